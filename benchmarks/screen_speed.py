@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import catan_wonders
 from catan_wonders.model.entries import Roll
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from catan_wonders.timeline.game import Game
 from catan_wonders.tui.window import Window
 from tests.random_games import random_game
@@ -125,7 +125,7 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
     plans = {}
     for entries, text in games.items():
         path.write_text(text, encoding="utf-8")
-        plans[entries] = planned_keys(path), [row.line.entry for row in shelf.read(path).rows]
+        plans[entries] = planned_keys(path), [row.line.entry for row in saved_games.read(path).rows]
     for _ in range(rounds):
         with ExitStack() as running:
             apps = {"empty": (*running.enter_context(started(command=EMPTY)), "8" * len(plans[400][0]))}
@@ -140,11 +140,11 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
                     found[f"key {name}"] += [key_time(terminal, key) for key in keys[index : index + 1]]
                 found["sync"].append(sync_time(folder))
         for entries, (_, result) in plans.items():
-            saved = shelf.read(path.with_stem(str(entries)))
+            saved = saved_games.read(path.with_stem(str(entries)))
             assert [row.line.entry for row in saved.rows] == result, "the keys were not all saved"
         path.write_text(games[400], encoding="utf-8")
         with started("play", path) as (terminal, _):
-            found["preview"].append(preview_time(terminal, shelf.read(path)))
+            found["preview"].append(preview_time(terminal, saved_games.read(path)))
     with started("play", path) as (terminal, _):
         for key in plans[400][0]:
             key_time(terminal, key)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from catan_wonders.kit import phrases
 from catan_wonders.kit.console import require_terminal
 from catan_wonders.kit.errors import Problem
-from catan_wonders.store.shelf import DEMO
+from catan_wonders.store.saved_games import DEMO
 from catan_wonders.text.screen import table as say
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from catan_wonders.board.places import Corner, Edge
-from catan_wonders.insight import purse, supposing
+from catan_wonders.insight import hypothetical, purse
 from catan_wonders.insight.worth import Worth, ranked_sites, worth
 from catan_wonders.model.cards import NOTHING, PRICES, Counts
 from catan_wonders.model.state import State, replace
@@ -93,15 +93,15 @@ def _openings(state: State, player: int, wonder: Wonder) -> Iterator[Opening]:
         new = [site for site in erecting.sites(changed, player, wonder) if site not in present]
         return [worth(changed, player, wonder, site) for site in new]
 
-    upgradable = supposing.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
+    upgradable = hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
     for corner in (*erecting.cities(state, player), *upgradable):
         upgrade = corner if corner in upgradable else None
-        with_city = supposing.with_building(state, player, corner, "city")
+        with_city = hypothetical.with_building(state, player, corner, "city")
         found = [Opening(upgrade, None, one) for one in opened(with_city)]
         if not found and wonder.lays_line and state.settings.routes:
-            for edge, piece in supposing.next_links(with_city, player, {corner}):
+            for edge, piece in hypothetical.next_links(with_city, player, {corner}):
                 if piece == "ship":
-                    sites = opened(supposing.with_link(with_city, player, edge, piece))
+                    sites = opened(hypothetical.with_link(with_city, player, edge, piece))
                     found += [Opening(upgrade, edge, one) for one in sites if one.site == corner]
         if found:
             yield max(found, key=lambda one: one.worth.rank)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, ends
-from catan_wonders.insight import supposing
+from catan_wonders.insight import hypothetical
 from catan_wonders.model.cards import NOTHING, PRICES, Counts, plus
 from catan_wonders.model.state import State, added
 from catan_wonders.model.wonder import Wonder
@@ -61,9 +61,9 @@ def settlement_gains(state: State, player: int, most: int) -> list[Gain]:
     """Settlements that fit on the board together. With routes on, each lies at most one new piece away."""
     prices: dict[Corner, Counts] = dict.fromkeys(() if state.settings.routes else state.board.corners, NOTHING)
     if state.settings.routes:
-        reached = supposing.reached(state, player)
+        reached = hypothetical.reached(state, player)
         prices = dict.fromkeys(sorted(reached), NOTHING)
-        for edge, piece in supposing.next_links(state, player, reached):
+        for edge, piece in hypothetical.next_links(state, player, reached):
             for corner in ends(edge):
                 prices.setdefault(corner, PRICES[piece].seen)
 
@@ -80,7 +80,7 @@ def settlement_gains(state: State, player: int, most: int) -> list[Gain]:
             break
         if corner not in state.buildings and not any(buildings.ground_faults(state, corner)):
             found.append(Gain("settlement", 1 + bonus(corner), plus(SETTLEMENT.price, prices[corner])))
-            state = supposing.with_building(state, player, corner, "settlement")
+            state = hypothetical.with_building(state, player, corner, "settlement")
             settled.add(island_at(corner))
     return found
 
@@ -91,13 +91,13 @@ def wonder_gains(state: State, player: int) -> list[Gain]:
     for wonder in sorted(WONDERS.values(), key=lambda wonder: -wonder.points):
         if wonder.id not in state.wonders and (sites := erecting.sites(state, player, wonder)):
             found.append(Gain("wonder", wonder.points, PRICES["wonder"].seen, wonder))
-            state = supposing.with_wonder(state, player, wonder, sites[0])
+            state = hypothetical.with_wonder(state, player, wonder, sites[0])
     return found
 
 
 def wonder_gains_after_a_city(state: State, player: int) -> list[Gain]:
-    upgradable = supposing.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
-    states = [supposing.with_building(state, player, corner, "city") for corner in upgradable] or [state]
+    upgradable = hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
+    states = [hypothetical.with_building(state, player, corner, "city") for corner in upgradable] or [state]
     return max((wonder_gains(one, player) for one in states), key=lambda gains: sum(gain.points for gain in gains))
 
 
@@ -109,7 +109,7 @@ def route_gains(state: State, player: int) -> Iterator[Gain]:
         for site in (
             erecting.sites(state, player, wonder) if wonder.lays_line and wonder.id not in state.wonders else ()
         ):
-            laid = supposing.with_best_line(supposing.with_wonder(state, player, wonder, site), player)
+            laid = hypothetical.with_best_line(hypothetical.with_wonder(state, player, wonder, site), player)
             if laid and laid[0].longest == player:
                 yield Gain("route", score.AWARD + wonder.points, PRICES["wonder"].seen, wonder)
                 break
@@ -127,8 +127,8 @@ def _price_of_longest(state: State, player: int) -> Counts | None:
         corners = [corner for edge in trail for corner in ends(edge)]
         tips = {corner for corner in corners if corners.count(corner) % 2} or set(corners)
         best = None
-        for edge, piece in supposing.next_links(state, player, tips):
-            longer = supposing.with_link(state, player, edge, piece)
+        for edge, piece in hypothetical.next_links(state, player, tips):
+            longer = hypothetical.with_link(state, player, edge, piece)
             if (new_length := trails.longest_trail(longer, player).length) > length:
                 length, best = new_length, (longer, piece)
         if best is None:

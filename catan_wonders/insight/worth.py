@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Hex
 from catan_wonders.board.tiles import RESOURCES, pips
-from catan_wonders.insight import odds, supposing
+from catan_wonders.insight import hypothetical, odds
 from catan_wonders.model.cards import KINDS, Cards
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
@@ -68,7 +68,7 @@ def worth(state: State, player: int, wonder: Wonder, site: Site) -> Worth:
     """If the player built or stole it now. For one that they own, what it goes on yielding."""
     present = state.wonders.get(wonder.id)
     before = erecting.lose(state, wonder, [])
-    after = supposing.with_wonder(before, player, wonder, site)
+    after = hypothetical.with_wonder(before, player, wonder, site)
     standing = after.wonders[wonder.id]
     asleep = not blocking.is_awake(after, standing)
     found = Worth(site, wonder.points, 0, asleep, rates=tuple(_new_rates(before, after, player)))
@@ -142,7 +142,7 @@ def _at_once(found: Worth, state: State, standing: Standing, stolen: bool) -> Wo
         return found
     if not state.settings.routes:
         return found._replace(line=_untracked_line(erected, player))
-    if laid := supposing.with_best_line(erected, player):
+    if laid := hypothetical.with_best_line(erected, player):
         done, way = laid
         found = found._replace(
             line=Line(len(way.new), way.shore, done.route_lengths[player]),

@@ -1,23 +1,42 @@
-"""Texts in English and German, and the language in use."""
+"""Texts in English and German, and the language of whoever reads them."""
 
 import locale
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
 Language = Literal["en", "de"]
 
-_language: Language = "en"
+_default: Language = "en"
+_reader: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def language() -> Language:
-    return _language
+    return _reader.get() or _default
 
 
 def use_language(chosen: Language) -> None:
-    global _language
-    _language = chosen
+    """For the person who started the program. Every other reader gets `speaking`."""
+    global _default
+    _default = chosen
+
+
+@contextmanager
+def speaking(chosen: Language | None) -> Iterator[None]:
+    """Words everything inside the block for one reader. Other threads and tasks keep their own language.
+
+    >>> with speaking("de"):
+    ...     AND()
+    'und'
+    """
+    token = _reader.set(chosen or _reader.get())
+    try:
+        yield
+    finally:
+        _reader.reset(token)
 
 
 def system_language() -> Language:
@@ -39,7 +58,7 @@ class Text(NamedTuple):
 
     @property
     def template(self) -> str:
-        return self.de if _language == "de" else self.en
+        return self.de if language() == "de" else self.en
 
     def __call__(self, **blanks: object) -> str:
         return self.template.format(**blanks)

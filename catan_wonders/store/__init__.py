@@ -1,1 +1,1 @@
-"""Games on disk: the open one, the shelf of saved ones, and what is remembered between them."""
+"""Games on disk: the open one, the saved ones, and what is remembered between them."""

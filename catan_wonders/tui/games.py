@@ -14,7 +14,7 @@ from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import Hint, Row, Span, box, clickable, clipped, paragraph, window
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.rules.score import points
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from catan_wonders.text import standing
 from catan_wonders.text.screen import log as say
 from catan_wonders.text.screen import table
@@ -29,7 +29,7 @@ def _summary(path: Path) -> list[Row]:
     with suppress(OSError):
         written = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
     try:
-        state = shelf.read(path).state
+        state = saved_games.read(path).state
     except Problem as problem:
         return [[Span(f"{written}  {path.name}")], [Span(f"  {say.DAMAGED(why=problem.message)}", "$bad")]]
     scores = [
@@ -49,7 +49,7 @@ class SavedGames(Mode):
         self._list()
 
     def _list(self) -> None:
-        self.paths = shelf.deleted() if self.in_bin else shelf.saved(self.window.preferences.last_file)
+        self.paths = saved_games.deleted() if self.in_bin else saved_games.saved(self.window.preferences.last_file)
         self.cursor = moved(self.cursor, "", len(self.paths))
         self._summaries: dict[Path, list[Row]] = {}  # read only when they come into view
 
@@ -73,7 +73,7 @@ class SavedGames(Mode):
         elif key == "u" and self._deleted:
             self._restore(self._deleted[-1])
         elif path and key == "l":
-            self.stack.push(Log(self.window, shelf.read(path), None))
+            self.stack.push(Log(self.window, saved_games.read(path), None))
         elif path and key == "enter" and self.in_bin:
             self._restore(path)
         elif key in ("enter", "x", "delete") and is_open:
@@ -81,13 +81,13 @@ class SavedGames(Mode):
         elif path and key == "enter":
             self.window.open(path)
         elif path and key in ("x", "delete") and not self.in_bin:
-            self._deleted.append(shelf.delete(path))
+            self._deleted.append(saved_games.delete(path))
             self.notice = say.DELETED()
             self._list()
 
     def _restore(self, path: Path) -> None:
         self._deleted = [other for other in self._deleted if other != path]
-        shelf.restore(path)
+        saved_games.restore(path)
         self.notice = say.RESTORED()
         self._list()
 

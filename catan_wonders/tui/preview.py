@@ -15,7 +15,7 @@ from catan_wonders.rules.score import points
 from catan_wonders.text import corrections as say
 from catan_wonders.text import entries, standing
 from catan_wonders.text.sentences import sentences
-from catan_wonders.timeline import settling
+from catan_wonders.timeline import card_debts
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.gaps import first_gap
 from catan_wonders.timeline.replay import Row as GameRow
@@ -40,9 +40,9 @@ def propose(desk: Desk, revised: Callable[[int], Revision], shift: int, filed: s
 
 
 def _debts(game: Game, revision: Revision) -> list[str]:
-    differences = zip(revision.state.seats, settling.owed(game, revision), strict=True)
+    differences = zip(revision.state.seats, card_debts.owed(game, revision), strict=True)
     debts = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
-    return debts + [say.TAKEN_BACK()] * bool(settling.taken_back(revision))
+    return debts + [say.TAKEN_BACK()] * bool(card_debts.taken_back(revision))
 
 
 def _entries(revision: Revision) -> list[Entry | None]:
@@ -74,7 +74,7 @@ class Preview(Mode):
 
     def save(self, stand: bool = False) -> None:
         game, revision = self.desk.game, self.revision
-        version = settling.letting_stand(game, revision, now()) if stand else revision.version
+        version = card_debts.letting_stand(game, revision, now()) if stand else revision.version
         has_rolls = any(entry and isinstance(entry.move, Roll) for entry in _entries(revision))
         told = [say.STANDS()] if stand else self.debts or [say.NONE_MISSED()] * bool(self.filed and has_rolls)
         if self.filed:

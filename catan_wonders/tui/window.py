@@ -15,7 +15,7 @@ from catan_wonders.maps.catalogue import read_map
 from catan_wonders.maps.pioneers import is_pioneers
 from catan_wonders.notation.header import Header, read_header, write_header
 from catan_wonders.notation.writing import Line
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
 from catan_wonders.store.session import Session
 from catan_wonders.text import corrections, standing
@@ -35,7 +35,7 @@ class Window(FileWindow):
 
     def resume(self) -> None:
         """The latest game if it is unfinished, else a new one."""
-        self.open_latest(shelf.saved(self.preferences.last_file))
+        self.open_latest(saved_games.saved(self.preferences.last_file))
         if self.table and self.table.state.winner is not None:
             self.release()
             self.modes.clear()
@@ -50,7 +50,7 @@ class Window(FileWindow):
             game = Game(header)
             for note in notes:
                 game.add(Line(None, None, note))
-            self._seat(Session(game, file or SavedFile(shelf.new_path())), unsaved=True)
+            self._seat(Session(game, file or SavedFile(saved_games.new_path())), unsaved=True)
 
         NewGame(self, begin, table).start()
 

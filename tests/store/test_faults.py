@@ -14,7 +14,7 @@ import pytest
 
 from catan_wonders.kit.errors import NewerFormat
 from catan_wonders.kit.files import InUse
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way
@@ -31,7 +31,7 @@ def path(tmp_path):
 
 
 def rolls(path):
-    return [row.line.entry.move.number for row in shelf.read(path).rows[8:] if row.line.entry]
+    return [row.line.entry.move.number for row in saved_games.read(path).rows[8:] if row.line.entry]
 
 
 @contextmanager
@@ -195,7 +195,7 @@ def test_a_second_window_is_told_and_cannot_write_or_delete(path):
     with pytest.raises(InUse):
         Screen(path)
     with pytest.raises(InUse):
-        shelf.delete(path)
+        saved_games.delete(path)
     assert "open in another window" in Screen().words
     first.press("4")
     assert rolls(path) == [2, 3, 4]

@@ -8,7 +8,7 @@ from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import Tile
 from catan_wonders.model.entries import Roll
-from catan_wonders.timeline import revision, settling
+from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game
 from tests.random_games import random_game
 
@@ -38,7 +38,7 @@ def test_any_correction_keeps_every_row_and_reads_back_the_same(seed):
     before = game.text()
     for changed, added in corrections(game, random.Random(seed)):
         assert len(changed.version.rows) == len(game.rows) + added
-        stands = settling.letting_stand(game, changed, "2026-01-01T12:00:00+00:00")
+        stands = card_debts.letting_stand(game, changed, "2026-01-01T12:00:00+00:00")
         for version in (changed.version, stands):
             game.correct(version)
             read = Game.read(game.text().splitlines())
@@ -58,7 +58,7 @@ def test_where_the_cards_stand_a_changed_roll_leaves_every_hand_its_size(seed):
         changed = revision.spliced(
             game, index, index + 1, [line._replace(entry=line.entry._replace(move=Roll(number)))]
         )
-        stands = settling.letting_stand(game, changed, "2026-01-01T12:00:00+00:00")
+        stands = card_debts.letting_stand(game, changed, "2026-01-01T12:00:00+00:00")
         assert [hand.size for hand in stands.rows[-1].state.hands] == [hand.size for hand in game.state.hands]
 
 
@@ -67,4 +67,4 @@ def test_changing_nothing_changes_nothing(seed):
     game = random_game(seed, entries=200)
     same = revision.spliced(game, 0, 0, [])
     assert same.version == game.version and not same.misfits
-    assert not any(map(any, settling.owed(game, same)))
+    assert not any(map(any, card_debts.owed(game, same)))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from catan_wonders.kit.words import use_language
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from tests.games import BASE
 from tests.random_games import ISLANDS, random_game
 from tests.tui.driver import Screen
@@ -30,7 +30,7 @@ def wander(screen, chance, steps):
             screen.window.press(chance.choice(offered if offered and chance.random() < 0.3 else KEYS))
             screen.press("")
     if screen.window.table:
-        assert shelf.read(screen.window.file.path).text() == screen.game.text()
+        assert saved_games.read(screen.window.file.path).text() == screen.game.text()
     screen.window.release()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from tests.games import WONDER_PRICE, matched
 from tests.tui.tables import counted, under_way
 
@@ -13,7 +13,7 @@ def mended(screen, keys):
     assert screen.press(keys) <= 10
     after = screen.game.text()
     assert screen.window.top is screen.window.table and after != before
-    assert shelf.read(screen.window.file.path).text() == after
+    assert saved_games.read(screen.window.file.path).text() == after
     screen.press("u")
     assert screen.game.text() == before
     screen.press("U")
@@ -85,7 +85,7 @@ def test_with_hands_on_the_table_settles_up_or_lets_the_cards_stand(show, key, o
     assert "Does the table settle up, or let the cards stand?" in screen.words
     screen.press(key)
     assert screen.state.hands[1].least[4] == ore
-    assert shelf.read(screen.window.file.path).state.hands == screen.state.hands
+    assert saved_games.read(screen.window.file.path).state.hands == screen.state.hands
 
 
 def test_the_wrong_player_on_turn_is_one_action(show):
@@ -138,7 +138,7 @@ def test_a_mended_board_keeps_every_piece_where_it_lies(show):
     screen.press("Mo<up>y6<enter>")
     assert "Anna missed 2 ore and 1 card of choice. Anna got 2 brick too many." in screen.words
     screen.press("<enter>")
-    state = shelf.read(screen.window.file.path).state
+    state = saved_games.read(screen.window.file.path).state
     assert len(state.board.tiles) == 20 and screen.saved[0] == "Anna settlement D3.n"
     assert [state.board.chips_at(corner) for corner in state.buildings][:-1] == chips
 

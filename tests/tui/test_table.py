@@ -9,7 +9,7 @@ from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import use_language
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation import vocabulary
-from catan_wonders.store.shelf import DEMO
+from catan_wonders.store.saved_games import DEMO
 from catan_wonders.text.screen.actions import NAMES
 from catan_wonders.text.screen.prompts import USAGE
 from catan_wonders.tui.actions import ACTIONS

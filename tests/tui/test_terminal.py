@@ -9,7 +9,7 @@ import pytest
 
 from catan_wonders.kit.screen.app import Stage
 from catan_wonders.kit.screen.rows import plain
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from catan_wonders.tui.table import Table
 from tests.terminal import COMMAND, Terminal
 from tests.tui.driver import Screen
@@ -76,7 +76,7 @@ def test_kill_9_loses_nothing_that_the_screen_had_shown(tmp_path, seed):
         while terminal.read(0):
             pass
         shown = int(re.search(r"Anna \S+ +(\d+)", terminal.text)[1])
-    assert shelf.read(path).state.extra_points[0] + 2 >= shown > 2
+    assert saved_games.read(path).state.extra_points[0] + 2 >= shown > 2
 
 
 @needs_pty
@@ -89,7 +89,7 @@ def test_names_are_shown_and_saved_as_typed_and_the_game_is_resumed(home):
     with Terminal("--lang", "de") as terminal:
         terminal.until("erste Siedlung")
         terminal.until(lambda: all(name in terminal.text for name in ("[/]x", "Jörg", "李娜")))
-    assert [seat.name for seat in shelf.read(shelf.saved()[0]).state.seats] == ["[/]x", "Jörg", "李娜"]
+    assert [seat.name for seat in saved_games.read(saved_games.saved()[0]).state.seats] == ["[/]x", "Jörg", "李娜"]
 
 
 @needs_pty
@@ -115,7 +115,7 @@ def test_a_real_click_picks_and_a_second_window_is_told(tmp_path):
         terminal.until("The robber goes to brick 4")
         demo.until("A demo game")
         assert demo.quit() == 0
-    assert shelf.saved() == []
+    assert saved_games.saved() == []
 
 
 @pytest.mark.parametrize("arguments", [[], ["demo"], ["play", "new.wonders"]])
@@ -146,5 +146,5 @@ async def test_a_crash_in_the_screen_keeps_the_game_and_says_what_to_report(tmp_
         await pilot.press("5")
         assert "the game is safe" in plain(app.sheet.rows[0])
         await pilot.press("6")
-    assert shelf.read(path).text() == screen.game.text() and screen.state.last_roll.number == 6
+    assert saved_games.read(path).text() == screen.game.text() and screen.state.last_roll.number == 6
     assert "a bug" in (home / "crash.log").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from catan_wonders.cli.schema import position
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation.header import read_header
-from catan_wonders.store import shelf
+from catan_wonders.store import saved_games
 from tests.games import BASE
 
 TILES = "bsw" + "gows" + "wgdob" + "sbgw" + "ogs"
@@ -101,7 +101,7 @@ def test_a_whole_game_by_keys(show):
 
     turns = sum(isinstance(row.line.entry.move, Roll) for row in screen.game.rows)
     assert (screen.count - start) / turns <= 3.5
-    saved = shelf.read(screen.window.file.path)
+    saved = saved_games.read(screen.window.file.path)
     assert saved.text() == screen.game.text()
     assert position(saved.state, 0).winner == "Anna"
     assert [line for line in screen.saved if any(verb in line for verb in ("wonder", "steal", "destroy"))] == [
@@ -119,4 +119,4 @@ def test_a_whole_game_by_keys(show):
     act(5, "r<enter>bl<enter>", None, "Ben: first settlement")
     assert screen.state.board == saved.state.board
     assert [seat.colour for seat in screen.state.seats] == ["blue", "white", "orange", "red"]
-    assert len(shelf.saved()) == 2
+    assert len(saved_games.saved()) == 2
