@@ -23,3 +23,9 @@ SIGNS = {
     "gold": Text("Go", "Go"),
 }
 FIGURES = {"robber": Text("robber", "Räuber"), "pirate": Text("pirate", "Pirat")}
+LEGEND = Text(
+    "A is a settlement, [A] a city and ★ a wonder, each with its owner's initial and colour. ☻ is the robber and ⚑ "
+    "the pirate. Letters on yellow are keys to press. C5 is the fifth hex in row C.",
+    "A ist eine Siedlung, [A] eine Stadt und ★ ein Weltwunder, jeweils mit Anfangsbuchstaben und Farbe der Person. ☻ "
+    "ist der Räuber und ⚑ der Seeräuber. Buchstaben auf Gelb sind Tasten. C5 ist das fünfte Feld in Reihe C.",
+)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from catan_wonders.board.layout import Board, first_desert
 from catan_wonders.board.places import Hex
@@ -21,12 +21,23 @@ from catan_wonders.text.screen import setup as say
 from catan_wonders.tui.editor.draft import Draft, reading_order
 from catan_wonders.tui.editor.tools import Chips, Figures, Harbours, Tiles
 from catan_wonders.tui.map.view import MapView, Scene
+from catan_wonders.tui.options import option_rows
 from catan_wonders.tui.panes import layout
-from catan_wonders.tui.panes.side import heading
-from catan_wonders.tui.prompts.choices import option_rows
 
-if TYPE_CHECKING:
-    from catan_wonders.tui.window import Window
+
+class Turned(Protocol):
+    @property
+    def rotation(self) -> int: ...
+
+
+class Window(Protocol):
+    """All that the editor needs of the window around it."""
+
+    @property
+    def preferences(self) -> Turned: ...
+
+    def rotate(self, to: int | None = None, /) -> None: ...
+
 
 _TILES, _CHIPS, _HARBOURS, _FIGURES = range(4)
 
@@ -164,7 +175,7 @@ class Editor(Mode):
         found = findings(board, len(self.pieces.seats) if self.pieces else 6 if len(board.land) > 27 else 4)
         shown = found if board.tiles and (not self.is_guided or self.tool > _CHIPS) else []
         warnings = paragraph("\n".join(shown), width, "$bad") if shown else []
-        return [heading(say.EDITOR(), width), *warnings, *tile_rows(board, width)]
+        return [layout.heading(say.EDITOR(), width), *warnings, *tile_rows(board, width)]
 
     def draw(self, width: int, height: int) -> list[Row]:
         tool = self.tools[self.tool]

@@ -18,7 +18,7 @@ from catan_wonders.tui.editor.draft import after, coast, reading_order, stepped
 from catan_wonders.tui.map import scenery
 from catan_wonders.tui.map.canvas import Canvas
 from catan_wonders.tui.map.view import PANS, Scene
-from catan_wonders.tui.prompts.choices import Option
+from catan_wonders.tui.options import Option
 
 if TYPE_CHECKING:
     from catan_wonders.tui.editor.editor import Editor

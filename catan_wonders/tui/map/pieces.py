@@ -1,10 +1,11 @@
 """The players' pieces. Each carries its owner's initial, so that nothing depends on colour."""
 
+from collections.abc import Collection
+
 from catan_wonders.board.places import Corner, Edge, Hex, ends, turned
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.model.state import Building, Link, State
-from catan_wonders.rules import trails
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.tui.map import scenery
 from catan_wonders.tui.map.canvas import Canvas
@@ -18,11 +19,8 @@ def route_facts(state: State) -> tuple[object, ...]:
     return state.links, state.buildings, state.lit_ships, state.dark_ships, state.longest, state.seats, state.settings
 
 
-def draw_routes(canvas: Canvas, state: State) -> None:
+def draw_routes(canvas: Canvas, state: State, route: Collection[Edge], uncounted: Collection[Edge]) -> None:
     letters = initials(state.seats)
-    longest = () if state.longest is None or not state.settings.routes else trails.longest_trail(state, state.longest)
-    route = set(longest.edges) if longest else set()
-    uncounted = {edge for player in state.players for edge in trails.uncounted_ships(state, player)}
     for edge, link in state.links.items():
         sign = "×" if edge in uncounted else "*" if edge in state.lit_ships else "~" if link.piece == "ship" else ""
         _draw_link(canvas, state, edge, link, letters[link.owner], sign, edge in route)

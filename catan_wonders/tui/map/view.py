@@ -1,10 +1,10 @@
 """One pane that shows a board. It picks the scale, follows the action, and keeps what it has drawn."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Hex, Place
+from catan_wonders.board.places import Edge, Hex, P, Place
 from catan_wonders.kit.screen.rows import Row
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
@@ -13,6 +13,7 @@ from catan_wonders.tui.map import ground, pieces, scenery
 from catan_wonders.tui.map.camera import LEGIBLE, Bounds, Camera, Scale
 from catan_wonders.tui.map.canvas import Canvas, as_row
 
+MARK = scenery.MARK
 PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -24,6 +25,9 @@ class Scene(NamedTuple):
     focus: Place | None = None  # kept in view
     extra: Callable[[Canvas], None] | None = None
     also: Collection[Hex] = ()  # beyond the board, and to be in view too
+    names: bool = False  # whether each hex shows its name
+    route: Collection[Edge] = ()  # the longest route
+    uncounted: Collection[Edge] = ()  # ships that do not count for it
 
 
 class MapView:
@@ -46,6 +50,22 @@ class MapView:
         if self.camera and self.is_partial:
             across, down = PANS[key]
             self.camera = self.camera._replace(left=self.camera.left + 12 * across, top=self.camera.top + 4 * down)
+
+    def label_cell(self, place: Place) -> tuple[int, int]:
+        """The column and row of the place's label in the last drawing."""
+        assert self.camera
+        column, row = self.camera.cell(place)
+        width, height = self.camera.scale
+        if isinstance(place, Hex):
+            return column - width // 2 + 1 + (height > 3), row + height % 2
+        return column, row
+
+    def place_at(self, x: int, y: int, places: Iterable[P]) -> P | None:
+        """Which of the places a click means."""
+        if not self.camera or x >= self.camera.width or y >= self.camera.height:
+            return None
+        places = list(places)
+        return next((place for place in places if self.label_cell(place) == (x, y)), self.camera.nearest(x, y, places))
 
     def _aim(self, scene: Scene, rotation: int, width: int, height: int, least: Scale | None) -> Camera:
         bounds = self.bounds(scene, rotation)
@@ -80,13 +100,14 @@ class MapView:
             self._printed = (board, key, canvas)
         return self._printed[2]
 
-    def _with_routes(self, printed: Canvas, state: State | None) -> Canvas:
+    def _with_routes(self, printed: Canvas, scene: Scene) -> Canvas:
+        state = scene.state
         if not state or not state.links:
             return printed
-        key = (printed, pieces.route_facts(state))
+        key = (printed, pieces.route_facts(state), scene.route, scene.uncounted)
         if not self._routed or self._routed[0] != key:
             self._routed = (key, printed.copy())
-            pieces.draw_routes(self._routed[1], state)
+            pieces.draw_routes(self._routed[1], state, scene.route, scene.uncounted)
         return self._routed[1]
 
     def draw(
@@ -94,7 +115,7 @@ class MapView:
     ) -> list[Row]:
         """Where the board would only fit below the scale `least`, a part of it is shown."""
         self.camera = self._aim(scene, rotation, width, height, least)
-        canvas = self._with_routes(self._board(scene, self.camera, theme), scene.state).copy()
+        canvas = self._with_routes(self._board(scene, self.camera, theme), scene).copy()
         for hex in scene.lit:
             if self.camera.scale.tip:
                 scenery.outline(canvas, hex, "mark", scene.state.links if scene.state else ())
@@ -107,6 +128,8 @@ class MapView:
                     scenery.draw_figure(canvas, start, name)
         if scene.extra:
             scene.extra(canvas)
+        for hex in scene.board.hexes if scene.names else ():
+            _draw_mark(canvas, scene, hex, scene.board.name(hex))
         for place, label in scene.marks.items():
             _draw_mark(canvas, scene, place, label)
         known = self._rows if len(self._rows) == height else [([], [])] * height

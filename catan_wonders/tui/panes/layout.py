@@ -2,15 +2,28 @@
 
 from collections.abc import Callable
 
-from catan_wonders.kit.screen.rows import Hint, Row, Span, beside, block, hint_row, rule, walled
+from catan_wonders.kit.screen.rows import Hint, Row, Span, beside, block, fit, hint_row, rule, walled, width_of
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.tui.map.camera import LEGIBLE
 from catan_wonders.tui.map.view import MapView, Scene
-from catan_wonders.tui.panes.call import title_rule
 
 Side = Callable[[int, int], list[Row]]
 _NARROW_SIDE = 25
 _WIDE = 120
+
+
+def heading(title: str, width: int, aside: str = "", key: str | None = None) -> Row:
+    right = [Span(f" {aside}", "$dim")] if aside else []
+    return [*fit([Span(f"{title} ", "bold $accent", key)], width - width_of(right), "─", "$frame"), *right]
+
+
+def title_rule(title: Row, aside: Row, width: int) -> Row:
+    """The pane's top line. The aside gives way to the title."""
+    used = width_of([*title, *aside])
+    right = [Span(" "), *aside, Span(" ")] if aside and used + 9 <= width else []
+    room = width - 3 - width_of(right)
+    left = fit([Span(" "), *title, Span(" ")], room, "─", "$frame")
+    return [Span("╭", "$frame"), *left, *right, Span("─╮", "$frame")]
 
 
 def pane(title: Row, aside: Row, body: list[Row], hints: list[Hint], width: int) -> list[Row]:
@@ -47,6 +60,15 @@ def composed(
     rows = view.draw(scene, theme, rotation, width - side_width, height + covered, LEGIBLE if scene.marks else None)
     is_low = view.camera and scene.focus and view.camera.cell(scene.focus)[1] >= height - 1
     return [*beside(rows[covered:] if is_low else rows[:height], [[Span(" ")]] * height, column), *below]
+
+
+def picking(
+    view: MapView, scene: Scene, theme: Theme, rotation: int, side: Side, below: list[Row], width: int, height: int
+) -> list[Row]:
+    """While a place is picked, the map takes the column's room too if it needs it."""
+    if is_cramped(view, scene, rotation, width, height - len(below)):
+        return [*view.draw(scene, theme, rotation, width, height - len(below), LEGIBLE), *below]
+    return composed(view, scene, theme, rotation, side, below, width, height)
 
 
 def is_cramped(view: MapView, scene: Scene, rotation: int, width: int, height: int) -> bool:
