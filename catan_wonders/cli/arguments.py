@@ -11,6 +11,7 @@ from catan_wonders.kit.words import Language, language
 from catan_wonders.text import commands as say
 
 _PDF = "catan-wonders-cards.pdf"
+_HIGHEST_PORT = 65535
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,6 +26,16 @@ def _translated(text: str) -> str:
     for pattern, german in say.ARGPARSE_IN_GERMAN.items() if language() == "de" else ():
         text = re.sub(pattern, german, text, flags=re.MULTILINE)
     return text
+
+
+def _port(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", word) or int(word) > _HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(say.WRONG_PORT(word=word, highest=_HIGHEST_PORT))
+    return int(word)
+
+
+def _add_paper(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower, help=say.PAPER())
 
 
 def take_language(arguments: list[str]) -> Language | None:
@@ -60,6 +71,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     command("play", "screen:play", file=True)
     command("demo", "screen:demo")
+
+    serve = command("serve", "serve:run")
+    serve.add_argument("file", metavar="FILE", nargs="?", help=say.SERVE_FILE())
+    serve.add_argument("--host", metavar="ADDRESS", help=say.HOST())
+    serve.add_argument("--port", metavar="N", type=_port, help=say.PORT())
+    serve.add_argument("--json", action="store_true", help=say.SERVE_JSON())
+
     command("replay", "replay:run", file=True, json=True).add_argument("--each", action="store_true", help=say.EACH())
 
     check = command("check", "check:run", file=True, json=True)
@@ -71,14 +89,24 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     maps = command("map", "maps:run")
     maps.add_argument("file", metavar="FILE|NAME", nargs="?", help=say.MAP_NAME())
     maps.add_argument("--seed", type=int, help=say.SEED())
+    maps.add_argument("--pdf", metavar="OUT", help=say.MAP_PDF())
+    _add_paper(maps)
 
-    stats = command("stats", "stats:run", file=True, json=True)
+    stats = command("stats", "stats:run", json=True)
+    stats.add_argument("file", metavar="FILE", nargs="?", help=say.STATS_FILE())
     stats.add_argument("--html", metavar="OUT", help=say.HTML())
+    stats.add_argument("--bgstats", action="store_true", help=say.BGSTATS())
+
+    history = command("history", "history:run", json=True)
+    history.add_argument("paths", metavar="FILE|FOLDER", nargs="*", default=[], help=say.HISTORY_PATHS())
+    history.add_argument("--csv", metavar="OUT", help=say.CSV())
+    history.add_argument("--html", metavar="OUT", help=say.HTML())
 
     cards = command("cards", "printing:cards")
     cards.add_argument("out", metavar="OUT.pdf", nargs="?", default=_PDF, help=say.PDF(name=_PDF))
-    cards.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower, help=say.PAPER())
-    cards.add_argument("--players", type=int, choices=range(2, 7), default=4, help=say.PLAYERS())
+    _add_paper(cards)
+    cards.add_argument("--players", type=int, choices=range(2, 7), help=say.PLAYERS())
+    cards.add_argument("--game", metavar="FILE", help=say.CARDS_GAME())
 
     command("rules", "printing:rules").add_argument("topic", metavar="TOPIC", nargs="*", default=[], help=say.TOPIC())
     command("wall", "")

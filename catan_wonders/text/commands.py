@@ -12,37 +12,89 @@ UNOFFICIAL = Text(
 )
 COMMANDS = {
     "play": Text(
-        "the screen on that file, created if missing", "der Bildschirm für diese Datei; fehlt sie, entsteht sie"
+        "continue the game in this file, or begin a new one there",
+        "das Spiel in dieser Datei fortsetzen oder dort ein neues beginnen",
     ),
-    "demo": Text("the screen on a scratch copy of a game under way", "der Bildschirm mit einem laufenden Probespiel"),
-    "replay": Text("check a game and print where it stands", "ein Spiel prüfen und den Stand ausgeben"),
-    "check": Text("where each wonder may stand", "wo welches Weltwunder stehen darf"),
-    "map": Text("print a map in the notation", "einen Spielplan in der Notation ausgeben"),
-    "stats": Text("dice, income, wonders and time", "Würfel, Erträge, Weltwunder und Zeit"),
-    "cards": Text("write the wonder cards and player aids as PDF", "Weltwunder-Karten und Spielhilfen als PDF"),
+    "demo": Text("a five-minute guided tour", "eine Einführung in fünf Minuten"),
+    "serve": Text(
+        "play on phones and a television, without the terminal screen",
+        "mit Handys und Fernseher spielen, ohne Anzeige im Terminal",
+    ),
+    "replay": Text("check a game and print where it stands", "ein Spiel prüfen und den Spielstand ausgeben"),
+    "check": Text("show where each wonder may stand", "zeigen, wo welches Weltwunder stehen darf"),
+    "map": Text("print a map as text, or write it as a PDF", "einen Spielplan als Text oder PDF ausgeben"),
+    "stats": Text(
+        "show a game's dice, income, wonders and time", "Würfe, Erträge, Weltwunder und Dauer eines Spiels zeigen"
+    ),
+    "history": Text("show the results of all your games", "die Ergebnisse aller Spiele zeigen"),
+    "cards": Text(
+        "write the wonder cards and player aids as a PDF", "Weltwunder-Karten und Spielhilfen als PDF speichern"
+    ),
     "rules": Text("print the rules", "die Regeln ausgeben"),
-    "wall": Text("the card game Chinesische Mauer", "das Kartenspiel Chinesische Mauer"),
+    "wall": Text("play the card game Chinesische Mauer", "das Kartenspiel Chinesische Mauer spielen"),
 }
 VERSION = Text("print the version", "die Version ausgeben")
-LANGUAGE = Text("the language, in place of the system's", "die Sprache, statt der des Systems")
-FILE = Text("a saved game; - is standard input", "ein gespeichertes Spiel; - ist die Standardeingabe")
+LANGUAGE = Text("the language (default: the system's)", "die Sprache (Standard: die Systemsprache)")
+FILE = Text("a saved game; - is standard input", "ein gespeichertes Spiel; - steht für die Standardeingabe")
 JSON = Text("print JSON", "JSON ausgeben")
-EACH = Text("after every entry", "nach jedem Eintrag")
+EACH = Text("print where the game stands after every entry", "den Spielstand nach jedem Eintrag ausgeben")
 ADVISE = Text("rank the sites, and name the threats", "Bauplätze bewerten und Gefahren nennen")
 MAP_NAME = Text(
-    "a built-in or saved map, “random”, or a .wonders or Pioneers .game file; without it, the list of maps",
-    "ein mitgelieferter oder gespeicherter Spielplan, „random“, eine .wonders- oder Pioneers-Datei; sonst die Liste",
+    "a built-in or saved map, “random”, or a .wonders or Pioneers .game file (default: list the maps)",
+    "ein mitgelieferter oder gespeicherter Spielplan, „random“, eine .wonders-Datei oder eine .game-Datei von "
+    "Pioneers (ohne Angabe: alle Spielpläne auflisten)",
 )
 SEED = Text("deal the map's tiles afresh, fairly, from this seed", "die Felder mit diesem Startwert fair neu verteilen")
-HTML = Text("write a page to send round", "eine Seite zum Weitergeben schreiben")
-PLAYERS = Text("how many player aids (default: 4)", "wie viele Spielhilfen (sonst 4)")
-PLAY_FILE = Text("a saved game, or a map to begin one on", "ein gespeichertes Spiel, oder ein Spielplan für ein neues")
+MAP_PDF = Text(
+    "write one sheet from which to lay out the board", "eine Vorlage zum Aufbauen des Spielplans als PDF speichern"
+)
+STATS_FILE = Text(
+    "a saved game; - is standard input (default: the latest game)",
+    "ein gespeichertes Spiel; - steht für die Standardeingabe (ohne Angabe: das letzte Spiel)",
+)
+HTML = Text("write a web page to send round", "eine Webseite zum Weitergeben speichern")
+BGSTATS = Text(
+    "print a link that logs the game in the BG Stats app",
+    "einen Link ausgeben, der das Spiel in die App BG Stats einträgt",
+)
+HISTORY_PATHS = Text(
+    "games, or folders with games (default: all saved games)",
+    "Spiele oder Ordner mit Spielen (ohne Angabe: alle gespeicherten Spiele)",
+)
+CSV = Text(
+    "write a spreadsheet with a row for each player and game",
+    "eine Tabelle mit einer Zeile pro Spiel und Person speichern",
+)
+SERVE_FILE = Text(
+    "a saved game (default: the unfinished one)", "ein gespeichertes Spiel (ohne Angabe: das laufende Spiel)"
+)
+HOST = Text(
+    "the address to listen on (default: this computer's in the home network)",
+    "die Adresse, unter der das Spiel erreichbar ist (Standard: die dieses Computers im Heimnetz)",
+)
+PORT = Text(
+    "the port; 0 takes any free one (default: the same as last time)",
+    "der Port; 0 wählt einen freien (Standard: derselbe wie beim letzten Mal)",
+)
+SERVE_JSON = Text("print the two links as JSON", "die beiden Links als JSON ausgeben")
+PLAYERS = Text(
+    "how many player aids (default: one for each player of --game, or else 4)",
+    "die Zahl der Spielhilfen (Standard: 4, mit --game eine pro Person)",
+)
+CARDS_GAME = Text("follow the house rules of this saved game", "die Hausregeln dieses gespeicherten Spiels übernehmen")
+PLAY_FILE = Text(
+    "a saved game, a map to begin a game on, or a new file",
+    "ein gespeichertes Spiel, ein Spielplan für ein neues Spiel oder eine neue Datei",
+)
 PLAYER = Text("a name, its beginning or a colour", "ein Name, sein Anfang oder eine Farbe")
-WONDER = Text("such as gardens", "etwa Gärten")
-PLACE = Text("such as C2, C2.nw, wood11 or 6-9-11", "etwa C2, C2.nw, Holz11 oder 6-9-11")
-PDF = Text("the file to write (default: {name})", "die Zieldatei (sonst {name})")
-PAPER = Text("the paper (default: a4)", "das Papier (sonst a4)")
-TOPIC = Text("such as pyramids or settings; without it, all", "etwa Pyramiden oder Einstellungen; sonst alles")
+WONDER = Text("such as gardens", "zum Beispiel Gärten")
+PLACE = Text("such as C2, C2.nw, wood11 or 6-9-11", "zum Beispiel C2, C2.nw, Holz11 oder 6-9-11")
+PDF = Text("the file to write (default: {name})", "die Zieldatei (Standard: {name})")
+PAPER = Text("the paper size of the PDF (default: a4)", "das Papierformat des PDFs (Standard: a4)")
+TOPIC = Text(
+    "such as pyramids or settings (default: all the rules)",
+    "zum Beispiel Pyramiden oder Einstellungen (ohne Angabe: alle Regeln)",
+)
 
 # argparse speaks only English. Its patterns, and what they become in German.
 ARGPARSE_IN_GERMAN = {
@@ -61,8 +113,11 @@ ARGPARSE_IN_GERMAN = {
 
 WRONG_CALL = Text("Wrong call: {cause}. See “{command} --help”.", "Falscher Aufruf: {cause}. Siehe „{command} --help“.")
 WRONG_LANGUAGE = Text("--lang takes de or en, not “{word}”.", "--lang erwartet de oder en, nicht „{word}“.")
-UNKNOWN_COMMAND = Text("“{word}” is no command ({known}).", "„{word}“ ist kein Befehl ({known}).")
+WRONG_PORT = Text("“{word}” is not a number from 0 to {highest}", "„{word}“ ist keine Zahl von 0 bis {highest}")
+UNKNOWN_COMMAND = Text(
+    "“{word}” is not a command. The commands are {known}.", "„{word}“ ist kein Befehl. Es gibt diese Befehle: {known}."
+)
 CARDS_WRITTEN = Text(
     "Wrote {path}. Print it at 100%, not “fit to page”.",
-    "{path} geschrieben. In 100 % drucken, nicht „an Seite anpassen“.",
+    "{path} ist gespeichert. Bitte in Originalgröße (100 %) drucken, nicht mit „An Seite anpassen“.",
 )
