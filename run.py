@@ -46,7 +46,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("catan-wonders needs Python 3.11 or newer. / catan-wonders braucht Python 3.11 oder neuer.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", "-rsfE", *arguments[1:]], cwd=ROOT)
     install("")
     command = [str(PYTHON), "-m", "catan_wonders", *arguments]
     if os.name != "nt":

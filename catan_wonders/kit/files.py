@@ -4,6 +4,9 @@ import contextlib
 import errno
 import os
 import shutil
+import subprocess
+import sys
+import threading
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import count
@@ -15,6 +18,8 @@ from platformdirs import user_data_path
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import read_bytes
+
+Signature = tuple[int, int, int]  # changes when a file is written or replaced
 
 
 def home() -> Path:
@@ -28,7 +33,7 @@ def free_path(path: Path) -> Path:
     return next(candidate for candidate in numbered if not os.path.lexists(candidate))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     """At every moment the file holds either all of its old content or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     exists = path.exists()
@@ -36,11 +41,12 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".{path.name}.tmp")
     try:
-        with draft.open("wb") as file:
+        draft.unlink(missing_ok=True)  # what a kill left there may have other permissions
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if exists:
+        if exists and not private:
             shutil.copymode(path, draft)
         draft.replace(path)
     except OSError:
@@ -53,6 +59,28 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def write_private(path: Path, data: bytes) -> None:
+    """Writes atomically, and nobody but the owner can read the file at any moment. Raises `OSError`."""
+    write_atomically(path, data, private=True)
+
+
+def open_with_desktop(path: Path) -> bool:
+    """Hands a file to the system's program for it, without waiting. False if there is no desktop to do that."""
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)
+            return True
+        if sys.platform != "darwin" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+            return False
+        command = ["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]
+        nowhere = subprocess.DEVNULL
+        opener = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+    except OSError:
+        return False
+    threading.Thread(target=opener.wait, daemon=True).start()
+    return True
 
 
 def write_output(path: Path, data: bytes, magic: bytes) -> None:
@@ -102,6 +130,7 @@ class SavedFile:
         self._content = bytearray()
         self._on_disk = False
         self._lock: FileLock | None = None
+        self._lock_signature: Signature | None = None
         self._acquire()
         self._seen = self._signature()
 
@@ -139,20 +168,24 @@ class SavedFile:
         return self.retry()
 
     def retry(self) -> None:
-        """Writes what is not on disk yet."""
-        if self._on_disk:
+        """Writes what is not on disk, or is there no longer. When all is well, this costs one `stat`."""
+        if not self._content or (self._on_disk and self._signature() is not None):
             return
+        if self._on_disk and not self.trouble:
+            self._news = say.SAVED_ANEW(path=self.path)
+        self._on_disk = False
         try:
             if self.changed_outside():
                 self.move_to(free_path(self.path))
                 self._news = say.SAVED_ELSEWHERE(path=self.path)
-            if self._lock is None:
+            if not self._holds_lock():
+                self.close()
                 self._acquire()
             write_atomically(self.path, bytes(self._content))
         except OSError as error:
-            self.trouble = say.NOT_SAVED(cause=say.cause(error))
-        except InUse as problem:
-            self.trouble = problem.message
+            self.trouble, self._news = say.NOT_SAVED(cause=say.cause(error)), None
+        except InUse:
+            self.trouble, self._news = say.NOT_SAVED(cause=say.OPEN_ELSEWHERE()), None
         else:
             if self.trouble and not self._news:
                 self._news = say.SAVED_AGAIN()
@@ -185,9 +218,14 @@ class SavedFile:
     def close(self) -> None:
         if self._lock:
             with contextlib.suppress(OSError):
-                Path(self._lock.lock_file).unlink()
+                if self._holds_lock():
+                    Path(self._lock.lock_file).unlink()
             self._lock.release()
             self._lock = None
+
+    def _holds_lock(self) -> bool:
+        """A lock whose file was deleted keeps nobody out, and the file of that name may be another window's."""
+        return self._lock is not None and _signature(Path(self._lock.lock_file)) == self._lock_signature
 
     def _write_end(self, added: bytes) -> None:
         size = len(self._content) - len(added)
@@ -212,11 +250,15 @@ class SavedFile:
             raise InUse("file", say.IN_USE()) from None
         except (OSError, NotImplementedError):
             return  # a read-only folder, or a drive without locks: `changed_outside` still guards the file
-        self._lock = lock
+        self._lock, self._lock_signature = lock, _signature(Path(lock.lock_file))
 
-    def _signature(self) -> tuple[int, int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
+    def _signature(self) -> Signature | None:
+        return _signature(self.path)
+
+
+def _signature(path: Path) -> Signature | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns

@@ -58,6 +58,11 @@ NOT_SAVED = Text(
     "NICHT GESPEICHERT: {cause}. Spiel weiter: Jede Taste versucht es erneut.",
 )
 SAVED_AGAIN = Text("Saving works again: the whole game is on disk.", "Speichern geht wieder: Das Spiel ist gesichert.")
+SAVED_ANEW = Text(
+    "The game's file had disappeared, so the whole game was saved again in {path}.",
+    "Die Datei des Spiels war verschwunden. Das ganze Spiel wurde erneut in {path} gespeichert.",
+)
+OPEN_ELSEWHERE = Text("another window has opened the file", "ein anderes Fenster hat die Datei geöffnet")
 SAVED_ELSEWHERE = Text(
     "Another program changed the file, so it was left alone. This game goes on in {path}.",
     "Ein anderes Programm hat die Datei geändert; sie bleibt, wie sie ist. Dieses Spiel geht in {path} weiter.",
@@ -69,6 +74,10 @@ NEW_GAME = Text("New game", "Neues Spiel")
 QUIT = Text("Quit", "Beenden")
 LEFT_ALONE = Text("The file stays as it is.", "Die Datei bleibt, wie sie ist.")
 GO_ON_IN_COPY = Text("Go on from before line {line}, in a copy", "Vor Zeile {line} in einer Kopie weiterspielen")
+UNSAVED_MOVES = Text(
+    "The latest moves are not saved. If you leave now, they are lost.",
+    "Die letzten Züge sind nicht gespeichert. Wenn du das Spiel jetzt verlässt, gehen sie verloren.",
+)
 PLAY_ON = Text("Play on", "Weiterspielen")
 SAVE_ELSEWHERE = Text("Save somewhere else", "Woanders speichern")
 WHICH_FILE = Text("In which new file?", "In welcher neuen Datei?")
@@ -91,6 +100,10 @@ CRASHED_FOR_GOOD = Text(
     "The screen hit a fault and had to close. Start again to resume the saved game. Please report {path}.",
     "Der Bildschirm musste wegen eines Fehlers schließen. Ein Neustart setzt das gespeicherte Spiel fort. "
     "Bitte melde {path}.",
+)
+ONLY_FIRST_LINE = Text(
+    "This field takes one line, so only the first line was pasted.",
+    "In dieses Feld passt nur eine Zeile. Deshalb wurde nur die erste eingefügt.",
 )
 BACK = Text("back", "zurück")
 CHOOSE = Text("choose", "wählen")

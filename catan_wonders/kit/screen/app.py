@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import os
+import re
 import sys
 import threading
 import traceback
@@ -22,7 +23,7 @@ from catan_wonders.kit.errors import printable
 from catan_wonders.kit.files import home
 from catan_wonders.kit.screen import escape
 from catan_wonders.kit.screen.mode import Stack
-from catan_wonders.kit.screen.rows import Row, Span, fit, paragraph
+from catan_wonders.kit.screen.rows import Row, Span, block, fit, paragraph
 from catan_wonders.kit.screen.theme import Theme
 
 SMALLEST = (60, 20)
@@ -32,12 +33,18 @@ def frame(stack: Stack, width: int, height: int) -> list[Row]:
     """All that the screen shows."""
     if width < SMALLEST[0] or height < SMALLEST[1]:
         return paragraph(say.TOO_SMALL(), max(4, width))
-    rows = stack.top.draw(width, height)
+    warning = _banner(stack.warning, width, "bold $light on $hot")[:3] if stack.warning else []
+    rows = stack.top.draw(width, height - len(warning))
     if stack.alert:
-        style = "bold $dark on $mark"
-        alert = [fit([Span(" ", style), *row], width, style=style) for row in paragraph(stack.alert, width - 2, style)]
+        alert = _banner(stack.alert, width, "bold $dark on $mark")
         rows = [*alert, *rows[len(alert) :]]
+    if warning:
+        rows = [*block(rows, width, height - len(warning)), *warning]
     return rows
+
+
+def _banner(text: str, width: int, style: str) -> list[Row]:
+    return [fit([Span(" ", style), *row], width, style=style) for row in paragraph(text, width - 2, style)]
 
 
 class Sheet(Widget):
@@ -97,6 +104,7 @@ class Stage(App[str]):
         self.sheet = Sheet()
         self._redraw_due = False
         stack.run_slowly = self._run_slowly
+        stack.redraw = lambda: self._act(lambda: None)
         if self.no_color:
             stack.theme = dataclasses.replace(stack.theme, depth="none")
         elif self.console.color_system in ("standard", "windows") and _claims_few_colours():
@@ -107,15 +115,23 @@ class Stage(App[str]):
 
     def on_mount(self) -> None:
         self._redraw()
+        self.call_after_refresh(self.stack.started)
+        self.set_interval(1, self._tick)
+
+    async def on_unmount(self) -> None:
+        await self.stack.stopping()
+
+    def _tick(self) -> None:
+        if self.stack.wants_ticks:
+            self._act(self.stack.tick)
 
     async def on_event(self, event: events.Event) -> None:
         stack = self.stack
         if isinstance(event, events.Key):
             self._act(stack.press, event.character if event.is_printable and event.character else event.key)
         elif isinstance(event, events.Paste):
-            for character in filter(str.isprintable, event.text.strip().partition("\n")[0][:500]):
-                if stack.modes and stack.top.takes_text:
-                    self._act(stack.press, character)
+            lines = re.split(r"\r\n|\r|\n", event.text.replace("\t", " "))
+            self._act(stack.paste, ["".join(filter(str.isprintable, line)) for line in lines])
         elif isinstance(event, events.MouseDown):
             self._act(self._click, event.x, event.y)
         elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):

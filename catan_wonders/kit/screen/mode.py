@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
+from catan_wonders.kit import phrases as say
 from catan_wonders.kit.screen.rows import Row
 from catan_wonders.kit.screen.theme import Theme
 
 CANCEL = ("escape", "backspace")
+QUIT = ("ctrl+q", "ctrl+c")
+LONGEST_LINE = 500
 
 
 class Mode:
     """One screen or prompt. A key is its character if it has one, else Textual's name, such as "enter"."""
 
     stack: "Stack"
-    takes_text = False  # whether pasted text is typed into it
+    takes_text = False  # whether it gets pasted text
 
     def press(self, key: str) -> None:
         raise NotImplementedError
@@ -22,6 +25,15 @@ class Mode:
 
     def click(self, x: int, y: int) -> None:
         """A click that hit no clickable span."""
+
+    def paste(self, lines: list[str]) -> None:
+        """Pasted lines, without control characters. The last one is "" if the paste ended in a line break."""
+        first, *others = [line for line in lines if line.strip()] or [""]
+        for character in first[:LONGEST_LINE]:
+            if self.stack.modes[-1:] == [self]:
+                self.press(character)
+        if others:
+            self.stack.alert = say.ONLY_FIRST_LINE()
 
     def opened(self) -> None:
         """Called once the mode is on the stack."""
@@ -37,6 +49,26 @@ class Stack:
         self.alert: str | None = None  # shown over the top of any mode until the next key
         self.run_slowly: Callable[[Callable[[], Callable[[], None]]], None] = lambda work: work()()
         """Runs `work` off the screen's thread, then the function that it returns on it."""
+        self.redraw: Callable[[], None] = lambda: None
+        """Asks for a new frame after a change that no key caused."""
+
+    @property
+    def warning(self) -> str | None:
+        """Shown below every mode for as long as it holds."""
+        return None
+
+    @property
+    def wants_ticks(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        """Called about once a second while `wants_ticks` is true. A new frame follows."""
+
+    async def started(self) -> None:
+        """Awaited on the app's event loop after the first frame."""
+
+    async def stopping(self) -> None:
+        """Awaited before the app exits: on quitting, on a signal, and when the terminal has closed."""
 
     @property
     def top(self) -> Mode:
@@ -58,7 +90,7 @@ class Stack:
 
     def press(self, key: str) -> None:
         self.alert = None
-        if key in ("ctrl+q", "ctrl+c"):
+        if key in QUIT:
             self.quit()
         else:
             self.top.press(key)
@@ -66,6 +98,11 @@ class Stack:
     def click(self, x: int, y: int) -> None:
         self.alert = None
         self.top.click(x, y)
+
+    def paste(self, lines: list[str]) -> None:
+        if self.top.takes_text:
+            self.alert = None
+            self.top.paste(lines)
 
     def quit(self) -> None:
         self.modes.clear()

@@ -22,7 +22,11 @@ class FileWindow(Stack):
         super().__init__(Theme(looks.shade or terminal_shade(), ascii=plain or bool(looks.ascii)))
         self.looks = looks
         self.file: SavedFile | None = None
-        self._warning: Menu | None = None
+        self._leaving: Menu | None = None
+
+    @property
+    def warning(self) -> str | None:
+        return self.file.trouble if self.file else None
 
     def speak(self, chosen: Language | None) -> None:
         """The language of the command line, else the one that was switched to last time, else the system's."""
@@ -86,6 +90,7 @@ class FileWindow(Stack):
 
     def release(self) -> None:
         if self.file:
+            self.file.retry()
             self.file.close()
         self.file = None
 
@@ -114,9 +119,9 @@ class FileWindow(Stack):
     def once_saved(self, leave: Callable[[], None]) -> None:
         """Leaves the game, but asks first if that would lose entries."""
         file = self.file
-        if file and file.trouble:
+        if file:
             file.retry()
-        if not file or not file.trouble or (self.modes and self.top is self._warning):
+        if not file or not file.trouble or (self.modes and self.top is self._leaving):
             leave()
             return
         choices = [
@@ -124,8 +129,8 @@ class FileWindow(Stack):
             Choice("s", say.SAVE_ELSEWHERE(), self.save_elsewhere),
             Choice("x", say.LEAVE_UNSAVED(), leave),
         ]
-        self._warning = Menu(file.path.name, choices, file.trouble)
-        self.push(self._warning)
+        self._leaving = Menu(file.path.name, choices, say.UNSAVED_MOVES())
+        self.push(self._leaving)
 
     def save_elsewhere(self) -> None:
         if file := self.file:
