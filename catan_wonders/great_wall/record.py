@@ -1,23 +1,16 @@
 """A game as its lines tell it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from catan_wonders.great_wall import notation, referee, rules
 from catan_wonders.great_wall.material import MOST_PLAYERS, SECTIONS, Card, Level
 from catan_wonders.great_wall.moves import Move
 from catan_wonders.great_wall.state import Deal, State
+from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import errors as say
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import check_entry_count, check_format, did_you_mean, is_number, shortened, split
 from catan_wonders.kit.names import Seat, find_seat, match_seat, parse_seats
-
-
-class Step(NamedTuple):
-    line: int
-    before: State
-    move: Move
-    after: State
 
 
 class Record:

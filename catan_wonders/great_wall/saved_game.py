@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from catan_wonders.great_wall import notation
 from catan_wonders.great_wall.material import Level
 from catan_wonders.great_wall.moves import Move
-from catan_wonders.great_wall.record import Step, replay
+from catan_wonders.great_wall.record import replay
 from catan_wonders.great_wall.state import State
+from catan_wonders.great_wall.step import Step
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import split
 

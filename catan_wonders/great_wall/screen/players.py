@@ -3,11 +3,11 @@
 from collections.abc import Container, Sequence
 
 from catan_wonders.great_wall.material import DECK, Card
-from catan_wonders.great_wall.record import Step
 from catan_wonders.great_wall.rules import playable
 from catan_wonders.great_wall.screen.choice import CARD_KEYS, Choice
 from catan_wonders.great_wall.screen.faces import CURSOR, FULL_WIDTH, TILE, Face, blank, card_rows
 from catan_wonders.great_wall.state import State
+from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import story
 from catan_wonders.great_wall.text import table as say
 from catan_wonders.great_wall.text.material import CARDS

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from catan_wonders.great_wall.moves import Claim, Cover, Draw, End, Play
-from catan_wonders.great_wall.record import Step
 from catan_wonders.great_wall.state import Finished, State
+from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import table as say
 from catan_wonders.great_wall.text.material import CARDS, numbers
 from catan_wonders.kit.words import capitalised, listed
