@@ -39,8 +39,8 @@ RESOURCES = _table(
 )
 TERRAINS = RESOURCES | _table("gold goldfluss; desert wüste; sea water ocean meer see wasser; fog nebel")
 HARBOURS = RESOURCES | _table("any 3:1 ? generic beliebig alle")
-WONDERS = _table("pyramids pyramid pyramide; gardens garden garten") | {
-    fold(word): id for id, words in WONDER_WORDS.items() for word in (id, *words.short)
+WONDERS = _table(";".join(" ".join((id, *words.synonyms)) for id, words in WONDER_WORDS.items())) | {
+    fold(word): id for id, words in WONDER_WORDS.items() for word in words.short
 }
 # The other words of the wonders' full names: "hanging", "of", "Rhodos".
 WONDER_FILLERS = {

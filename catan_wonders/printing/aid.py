@@ -15,16 +15,9 @@ from catan_wonders.text.rulebook.rule import RULING_EXPLAINED
 
 # What a player needs during a game; the finer points stay in the rulebook.
 SHOWN = {
-    "pyramids": ("owner", "bank", "others", "asleep"),
-    "colossus": ("any", "special"),
-    "library": ("effect", "one"),
-    "gardens": ("effect",),
-    "wall": ("bars", "traps", "trapped-seven"),
-    "oracle": ("effect", "compares"),
-    "lighthouse": ("effect", "needs-ship", "free"),
-    "wonders": ("target", "once", "robber", "suspend", "when"),
-    "theft": ("steal", "destroy", "deck", "knights"),
-}
+    "wonders": ("wonders.target", "wonders.once", "wonders.robber", "wonders.suspend", "wonders.when"),
+    "theft": ("theft.steal", "theft.destroy", "theft.deck", "theft.knights"),
+} | {id: about.on_aid for id, about in WONDERS.items()}
 _RULING = "#1b4f9c"
 _PICTURE = 19 * mm
 _GUTTER = 4 * mm
@@ -86,7 +79,7 @@ def _topic(topic: str) -> str:
 
 
 def _rules(topic: str) -> list[str]:
-    return [_marked(RULES[f"{topic}.{name}"]) for name in SHOWN[topic]]
+    return [_marked(RULES[id]) for id in SHOWN[topic]]
 
 
 def _marked(rule: Rule) -> str:

@@ -47,7 +47,7 @@ def summary(state: State, player: int, prospect: Prospect) -> Summary:
     if standing:
         conditions.append(say.OWNED() if standing.owner == player else say.HELD_BY(player=_name(state, standing.owner)))
     if best is None:
-        return Summary("", "", ", ".join([*conditions, _missing(prospect)]))
+        return Summary("", "", ", ".join([*conditions, _missing(state, prospect)]))
     if not prospect.sites:
         first = prospect.openings[0]
         needed = [terms.PIECES[piece]() for piece, place in (("city", first.upgrade), ("ship", first.ship)) if place]
@@ -86,7 +86,7 @@ def details(state: State, player: int, prospect: Prospect) -> list[tuple[str, st
     for (place, ship, said), openings in groupby(prospect.openings, opened):
         lines.append((place, f"{_first_steps(state, [one.upgrade for one in openings if one.upgrade], ship)}: {said}"))
     if not lines:
-        return [("", _missing(prospect))]
+        return [("", _missing(state, prospect))]
     caveat = None if _owns(player, prospect) else prospect.wonder.site_caveat(state)
     return [*lines, ("", sentence(state, caveat))] if caveat else lines
 
@@ -99,8 +99,9 @@ def _owns(player: int, prospect: Prospect) -> bool:
     return prospect.standing is not None and prospect.standing.owner == player
 
 
-def _missing(prospect: Prospect) -> str:
-    return say.NEEDS(site=WONDERS[prospect.wonder.id].site()) if prospect.fits_board else say.NOT_ON_BOARD()
+def _missing(state: State, prospect: Prospect) -> str:
+    site = WONDERS[prospect.wonder.id].site_under(state.settings)
+    return say.NEEDS(site=site()) if prospect.fits_board else say.NOT_ON_BOARD()
 
 
 def _first_steps(state: State, upgrades: list[Corner], ship: Edge | None) -> str:

@@ -1,14 +1,21 @@
-"""The seven wonders, one file each. An eighth needs its file, a line here, and its words."""
+"""The wonders, and the one place where they are registered.
+
+A wonder is three files named after its id: `WONDER` here, `WORDS` in text/rulebook/wonders/ and `PICTURE` in
+printing/pictures/.
+"""
+
+from importlib import import_module
 
 from catan_wonders.model.wonder import Wonder
-from catan_wonders.wonders.colossus import Colossus
-from catan_wonders.wonders.gardens import Gardens
-from catan_wonders.wonders.library import Library
-from catan_wonders.wonders.lighthouse import Lighthouse
-from catan_wonders.wonders.oracle import Oracle
-from catan_wonders.wonders.pyramids import Pyramids
-from catan_wonders.wonders.wall import Wall
 
-WONDERS: dict[str, Wonder] = {
-    wonder.id: wonder for wonder in (Pyramids(), Colossus(), Library(), Gardens(), Wall(), Oracle(), Lighthouse())
-}
+_REGISTERED = (
+    "pyramids",
+    "colossus",
+    "library",
+    "gardens",
+    "wall",
+    "oracle",
+    "lighthouse",
+)
+
+WONDERS: dict[str, Wonder] = {id: import_module(f"{__name__}.{id}").WONDER for id in _REGISTERED}

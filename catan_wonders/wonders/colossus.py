@@ -36,3 +36,6 @@ class Colossus(Wonder):
                 yield from (Cards.of(three).seen for three in combinations_with_replacement(RESOURCES, 3))
             else:
                 yield from (Cards.of([harbour, other]).seen for other in RESOURCES if other != harbour)
+
+
+WONDER = Colossus()

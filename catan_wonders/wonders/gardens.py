@@ -27,3 +27,6 @@ class Gardens(Wonder):
 
     def extra_yield(self, standing: Standing, hex: Hex, player: int) -> int:
         return int(hex == standing.site and player == standing.owner)
+
+
+WONDER = Gardens()

@@ -26,3 +26,6 @@ class Library(Wonder):
 
     def choices_after_production(self, state: State, standing: Standing, number: int) -> int:
         return int(state.board.tile(Hex(*standing.site)).chip == number)
+
+
+WONDER = Library()

@@ -32,10 +32,26 @@ class Lighthouse(Wonder):
             return state
         key = "lighthouse.offer" if state.settings.lighthouse_shore == "island" else "lighthouse.offer_any"
         call.append(note(key, player=standing.owner))
-        return replace(state, offers=(Step("line", standing.owner),)) if state.settings.routes else state
+        if state.settings.routes:
+            return replace(state, offers=(Step("line", standing.owner),))
+        _remind_of_route(call)
+        return state
 
     def on_lose(self, state: State, standing: Standing, call: Call) -> State:
         if state.lit_ships or not state.settings.routes:
             call.append(note("lighthouse.dark", player=standing.owner))
+        if not state.settings.routes:
+            _remind_of_route(call)
         state = replace(state, lit_ships=frozenset(), dark_ships=state.dark_ships | state.lit_ships)
         return trails.recount(state, {standing.owner}, call)
+
+
+def _remind_of_route(call: Call) -> None:
+    """Only the table can measure routes that are not entered. A theft says it once, after the thief's line."""
+    reminder = note("lighthouse.check_route")
+    if reminder in call:
+        call.remove(reminder)
+    call.append(reminder)
+
+
+WONDER = Lighthouse()

@@ -25,3 +25,6 @@ class Oracle(Wonder):
         call.append(note("oracle.draws", player=owner, dues=dues))
         call.append(note("oracle.compared", scores=[(owner, own), *scores]))
         return replace(state, last_oracle=dues)
+
+
+WONDER = Oracle()

@@ -34,3 +34,6 @@ class Pyramids(Wonder):
         order = sorted(state.round_from(owner)[1:], key=lambda other: points(state, other))
         call.append(note("pyramids.others", player=owner, scores=[(other, points(state, other)) for other in order]))
         return Seven("others", owner, tuple(order), over)
+
+
+WONDER = Pyramids()

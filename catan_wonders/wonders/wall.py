@@ -21,3 +21,6 @@ class Wall(Wonder):
         if state.robber == standing.site:
             call.append(note("wall.frees"))
         return state
+
+
+WONDER = Wall()

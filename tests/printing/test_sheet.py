@@ -110,8 +110,8 @@ def test_the_aid_quotes_the_rulebook_and_marks_the_rulings(aid):
     for words in WONDERS.values():
         assert words.name() in text
         assert words.site() in text
-    for topic, names in SHOWN.items():
-        for rule in (RULES[f"{topic}.{name}"] for name in names):
+    for ids in SHOWN.values():
+        for rule in map(RULES.get, ids):
             assert rule.text() in text
             assert (f"{SOURCES['ruling']()}: {rule.text()}" in text) == (rule.source == "ruling")
 

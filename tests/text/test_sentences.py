@@ -12,6 +12,7 @@ from catan_wonders.kit.words import Text, use_language
 from catan_wonders.rules.pieces import SUPPLY
 from catan_wonders.text import syntax
 from catan_wonders.text.rulebook import RULES
+from catan_wonders.text.rulebook import WONDERS as WONDER_WORDS
 from catan_wonders.text.sentences import FILLERS, SENTENCES
 from catan_wonders.text.sentences.calls import CALLS
 from catan_wonders.text.sentences.refusals import REFUSALS
@@ -115,3 +116,20 @@ def test_german_calls_are_declined(entry, said):
     table = matched("city B4.ne; city B2.n; roll 2")
     use_language("de")
     assert said in table.play(entry)
+
+
+@pytest.mark.parametrize("attack", ["", "Ben steal lighthouse A1.n", "Ben destroy lighthouse"])
+@pytest.mark.parametrize("routes", ["off", "on"])
+def test_the_lighthouse_reminds_of_the_longest_route_once_while_routes_are_off(attack, routes):
+    table = matched("Anna city B4.ne; Ben city A1.n; Anna roll 2", routes=routes, lighthouse_needs_ship="off")
+    said = table.play("Anna wonder lighthouse B4.ne")
+    if attack:
+        said = table.play("Ben roll 2", attack)
+    reminder = SENTENCES["lighthouse.check_route"].en
+    assert said.count(reminder) == (1 if routes == "off" else 0)
+    assert said.endswith(reminder) or routes == "on"
+
+
+def test_no_two_wonders_share_a_key():
+    keys = [key for words in WONDER_WORDS.values() for key in words.sentences]
+    assert len(keys) == len(set(keys))

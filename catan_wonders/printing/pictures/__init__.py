@@ -1,14 +1,8 @@
-"""The seven pictures. They are code so that they travel in the wheel; scripts/cards.py exports them as SVG."""
+"""Each wonder's picture, found by its id. They are code so that they travel in the wheel."""
 
-from catan_wonders.printing.pictures import colossus, gardens, library, lighthouse, oracle, pyramids, wall
+from importlib import import_module
+
 from catan_wonders.printing.shapes import Picture
+from catan_wonders.wonders import WONDERS
 
-PICTURES: dict[str, Picture] = {
-    "pyramids": pyramids.PICTURE,
-    "colossus": colossus.PICTURE,
-    "library": library.PICTURE,
-    "gardens": gardens.PICTURE,
-    "wall": wall.PICTURE,
-    "oracle": oracle.PICTURE,
-    "lighthouse": lighthouse.PICTURE,
-}
+PICTURES: dict[str, Picture] = {id: import_module(f"{__name__}.{id}").PICTURE for id in WONDERS}

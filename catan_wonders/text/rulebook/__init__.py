@@ -4,7 +4,8 @@ from catan_wonders.text.rulebook.contents import RULES, TOPICS, find_topic
 from catan_wonders.text.rulebook.plain import as_text
 from catan_wonders.text.rulebook.rule import SOURCES, Rule, Source, Topic
 from catan_wonders.text.rulebook.settings import SETTINGS, SettingWords
-from catan_wonders.text.rulebook.wonder_words import WONDERS, WonderWords
+from catan_wonders.text.rulebook.wonders import WONDERS
+from catan_wonders.text.rulebook.wonders.words import WonderWords
 
 __all__ = [
     "RULES",

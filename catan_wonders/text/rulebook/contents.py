@@ -5,12 +5,13 @@ from collections.abc import Callable
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import did_you_mean, fold, shortened
 from catan_wonders.kit.words import Text, language
-from catan_wonders.text.rulebook import catan, each_wonder, scenario, settings, table
+from catan_wonders.text.rulebook import catan, scenario, settings, table
 from catan_wonders.text.rulebook.rule import Rule, Topic
+from catan_wonders.text.rulebook.wonders import WONDERS
 
 TOPICS: tuple[Topic, ...] = (
     scenario.GENERAL,
-    *each_wonder.TOPICS,
+    *(Topic(id, words.name, words.rules) for id, words in WONDERS.items()),
     scenario.THEFT,
     *catan.TOPICS,
     table.TOPIC,

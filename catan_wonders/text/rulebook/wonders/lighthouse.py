@@ -1,0 +1,184 @@
+"""All that is said about the Lighthouse."""
+
+from catan_wonders.kit.words import Text
+from catan_wonders.text.rulebook.rule import ruling, scenario
+from catan_wonders.text.rulebook.wonders.words import HouseRule, WonderWords
+
+_RULES = (
+    scenario(
+        "lighthouse.site",
+        "The Lighthouse goes in one of your harbour cities.",
+        "Der Leuchtturm kommt in eine deiner Hafenstädte.",
+    ),
+    ruling(
+        "lighthouse.needs-ship",
+        "You can only build the Lighthouse in a city that already has a ship of yours next to it.",
+        "Den Leuchtturm kannst du nur in einer Stadt bauen, an der schon ein Schiff von dir liegt.",
+        setting="lighthouse-needs-ship",
+    ),
+    scenario(
+        "lighthouse.effect",
+        "When you build the Lighthouse, you may extend one open ship line from its city to the far shore. The "
+        "whole line counts towards the longest trade route until you lose the Lighthouse.",
+        "Baust du den Leuchtturm, darfst du eine offene Schiffslinie von seiner Stadt bis ans andere Ufer "
+        "verlängern. Die ganze Linie zählt für die Längste Handelsroute, bis du den Leuchtturm verlierst.",
+    ),
+    ruling(
+        "lighthouse.free",
+        "The Lighthouse's ships cost nothing and come from your own supply. Place them all right away; there is "
+        "no second chance.",
+        "Die Schiffe des Leuchtturms kosten nichts und kommen aus deinem Vorrat. Setze sie alle sofort ein; "
+        "nachholen kannst du es nicht.",
+    ),
+    ruling(
+        "lighthouse.shore",
+        "The far shore is a corner that you pick on a different island. From an open end of your choice, the "
+        "ships go there by a shortest way over free sea or coast edges. They avoid the pirate and opponents' "
+        "buildings, and call at no other island on the way.",
+        "Das andere Ufer ist eine Kreuzung deiner Wahl auf einer anderen Insel. Von einem offenen Ende deiner "
+        "Wahl führen die Schiffe auf einem kürzesten Weg über freie See- oder Küstenwege dorthin. Sie meiden den "
+        "Seeräuber und fremde Gebäude und berühren unterwegs keine weitere Insel.",
+        setting="lighthouse-shore",
+    ),
+    ruling(
+        "lighthouse.no-way",
+        "If no way leads to the far shore, or your ships do not suffice, you get only the Lighthouse's point.",
+        "Führt kein Weg ans andere Ufer oder reichen deine Schiffe nicht, bekommst du nur den Siegpunkt des "
+        "Leuchtturms.",
+    ),
+    ruling(
+        "lighthouse.line",
+        "The Lighthouse's line is every ship in the chain between its city and the far shore, including those "
+        "that were there before.",
+        "Zur Linie des Leuchtturms gehört jedes Schiff der Kette zwischen seiner Stadt und dem anderen Ufer, auch "
+        "die, die schon vorher dort lagen.",
+    ),
+    ruling(
+        "lighthouse.lost",
+        "If you lose the Lighthouse, its ships remain and you can build on from them. They add nothing to your "
+        "trade route until a building of yours closes the line. Any of them that you move becomes a normal ship.",
+        "Verlierst du den Leuchtturm, bleiben seine Schiffe liegen, und du kannst an sie anbauen. Für deine "
+        "Handelsroute zählen sie erst wieder, wenn ein Gebäude von dir die Linie schließt. Versetzt du eines, "
+        "wird es ein gewöhnliches Schiff.",
+    ),
+    ruling(
+        "lighthouse.theft",
+        "Stealing the Lighthouse lets you extend one of your own lines, as if you had built it.",
+        "Stiehlst du den Leuchtturm, darfst du eine eigene Linie verlängern, als hättest du ihn gebaut.",
+    ),
+    ruling(
+        "lighthouse.open-lines",
+        "All open ship lines count towards the trade route, as in the current Seafarers rules, although the "
+        "scenario seems to assume that they do not. Switch this off, and ships count only in a closed line or in "
+        "that of the Lighthouse.",
+        "Alle offenen Schiffslinien zählen für die Handelsroute, wie in den heutigen Seefahrer-Regeln, obwohl das "
+        "Szenario wohl vom Gegenteil ausgeht. Schaltest du das aus, zählen Schiffe nur in geschlossenen Linien "
+        "und in der des Leuchtturms.",
+        setting="open-lines-count",
+    ),
+)
+
+_HOUSE_RULES = {
+    ("lighthouse-needs-ship", "off"): HouseRule(
+        Text(
+            "You can build the Lighthouse without a ship at its city. The line then begins at the city.",
+            "Du kannst den Leuchtturm auch ohne Schiff an seiner Stadt bauen. Die Linie beginnt dann an der Stadt.",
+        ),
+        site=Text("a harbour city of yours", "eine eigene Hafenstadt"),
+    ),
+    ("lighthouse-shore", "island"): HouseRule(
+        Text(
+            "The far shore is any corner of another island that you pick.",
+            "Das andere Ufer ist eine Kreuzung deiner Wahl auf einer anderen Insel.",
+        )
+    ),
+    ("lighthouse-shore", "any"): HouseRule(
+        Text(
+            "The far shore is any corner on land that you pick, even across a bay.",
+            "Das andere Ufer ist eine Kreuzung deiner Wahl an Land, auch jenseits einer Bucht.",
+        )
+    ),
+    ("open-lines-count", "off"): HouseRule(
+        Text(
+            "No other open ship line counts towards the longest trade route.",
+            "Andere offene Schiffslinien zählen nicht für die Längste Handelsroute.",
+        )
+    ),
+}
+
+_SENTENCES = {
+    "lighthouse.no_harbour": (
+        "lighthouse.site",
+        "The Lighthouse needs a harbour city.",
+        "Der Leuchtturm braucht eine Hafenstadt.",
+    ),
+    "lighthouse.no_ship": (
+        "lighthouse.needs-ship",
+        "{player} has no ship that leaves this city.",
+        "Von dieser Stadt geht kein Schiff von {player} aus.",
+    ),
+    "lighthouse.check_ship": (
+        "lighthouse.needs-ship",
+        "Legal if one of your ships leaves this city.",
+        "Erlaubt, wenn ein eigenes Schiff von dieser Stadt ausgeht.",
+    ),
+    "lighthouse.offer": (
+        "lighthouse.shore",
+        "{player} may now complete an open ship line from that city to another island, for free.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zu einer anderen Insel vollenden.",
+    ),
+    "lighthouse.offer_any": (
+        "lighthouse.shore",
+        "{player} may now complete an open ship line from that city to any shore, for free.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis an ein Ufer vollenden.",
+    ),
+    "lighthouse.no_way": (
+        "lighthouse.shore",
+        "No way to another shore, or too few ships: the Lighthouse gives its point alone.",
+        "Kein Weg ans andere Ufer oder zu wenige Schiffe: Der Leuchtturm bringt nur seinen Siegpunkt.",
+    ),
+    "lighthouse.check_route": (
+        "lighthouse.effect",
+        "Check on the board who has the longest trade route now, and enter it if that has changed.",
+        "Prüft auf dem Spielplan, wer jetzt die Längste Handelsroute hat, und tragt einen Wechsel ein.",
+    ),
+    "lighthouse.dark": (
+        "lighthouse.lost",
+        "{player}'s Lighthouse ships no longer count while their line is open.",
+        "Die Leuchtturm-Schiffe von {player} zählen nicht mehr, solange ihre Linie offen ist.",
+    ),
+    "line.laid": (
+        "lighthouse.effect",
+        "Lighthouse: {player} lays {n_ships} for free. The whole line of {total} counts.",
+        "Leuchtturm: {player} setzt kostenlos {n_ships}. Die ganze Linie zählt (Länge {total}).",
+    ),
+    "line.twice": ("lighthouse.shore", "The line names an edge twice.", "Die Linie nennt eine Kante zweimal."),
+    "line.no_shore": (
+        "lighthouse.shore",
+        "The line does not end at the other shore.",
+        "Die Linie endet nicht am anderen Ufer.",
+    ),
+    "line.unconnected": (
+        "lighthouse.shore",
+        "The edges must follow each other from an open end of a ship line that starts at {place}.",
+        "Die Kanten müssen der Reihe nach an das offene Ende einer Schiffslinie anschließen, die bei {place} beginnt.",
+    ),
+    "line.past_island": (
+        "lighthouse.shore",
+        "The line touches another island before its end.",
+        "Die Linie berührt schon vor ihrem Ende eine andere Insel.",
+    ),
+    "line.detour": ("lighthouse.shore", "There is a shorter way: {edges}.", "Es gibt einen kürzeren Weg: {edges}."),
+}
+
+WORDS = WonderWords(
+    name=Text("Lighthouse", "Leuchtturm"),
+    short=Text("Lighthouse", "Leuchtturm"),
+    the=Text("the Lighthouse", "der Leuchtturm"),
+    site=Text("a harbour city of yours with your ship", "eine eigene Hafenstadt mit eigenem Schiff"),
+    effect=Text("once: free ships to the far shore", "einmal: kostenlose Schiffe bis ans andere Ufer"),
+    rules=_RULES,
+    sentences=_SENTENCES,
+    on_aid=("lighthouse.effect", "lighthouse.needs-ship", "lighthouse.free"),
+    house_rules=_HOUSE_RULES,
+)

@@ -1,0 +1,84 @@
+"""All that is said about the Oracle."""
+
+from catan_wonders.kit.words import Text
+from catan_wonders.text.rulebook.rule import ruling, scenario
+from catan_wonders.text.rulebook.wonders.words import HouseRule, WonderWords
+
+_RULES = (
+    scenario(
+        "oracle.site",
+        "The Oracle goes in any city of yours.",
+        "Das Orakel kommt in eine beliebige deiner Städte.",
+    ),
+    scenario(
+        "oracle.effect",
+        "When you build the Oracle, you may draw blind from every opponent: 2 cards if they lead you in points, "
+        "otherwise 1.",
+        "Baust du das Orakel, darfst du bei allen anderen verdeckt ziehen: 2 Karten, wenn sie mehr Siegpunkte "
+        "haben als du, sonst 1.",
+    ),
+    ruling(
+        "oracle.compares",
+        "To see who leads you, count your points without the 2 that the Oracle is about to bring.",
+        "Ob jemand vor dir liegt, entscheidet sich ohne die 2 Siegpunkte, die dir das Orakel gerade bringt.",
+        setting="oracle-compares",
+    ),
+    ruling(
+        "oracle.few",
+        "If an opponent holds less than the Oracle asks for, you get just what is there.",
+        "Hat jemand weniger Karten, als das Orakel verlangt, bekommst du nur, was da ist.",
+    ),
+    ruling(
+        "oracle.theft",
+        "Stealing the Oracle lets you draw as if you had built it. Count your victim's points without it.",
+        "Stiehlst du das Orakel, ziehst du, als hättest du es gebaut. Deinem Opfer fehlen dessen Siegpunkte dabei "
+        "schon.",
+        setting="oracle-on-theft",
+    ),
+)
+
+_HOUSE_RULES = {
+    ("oracle-compares", "after"): HouseRule(
+        Text(
+            "To see who leads you, count your points with the 2 that the Oracle brings.",
+            "Ob jemand vor dir liegt, entscheidet sich mit den 2 Siegpunkten, die dir das Orakel bringt.",
+        )
+    ),
+    ("oracle-on-theft", "off"): HouseRule(
+        Text("Whoever steals the Oracle draws no cards.", "Wer das Orakel stiehlt, zieht keine Karten.")
+    ),
+}
+
+_SENTENCES = {
+    "oracle.draws": (
+        "oracle.effect",
+        "{player} may draw hidden cards: {dues}.",
+        "{player} darf verdeckt ziehen: {dues}.",
+    ),
+    "oracle.compared": ("oracle.compares", "Points compared: {scores}.", "Verglichene Punkte: {scores}."),
+    "oracle.silent": (
+        "oracle.theft",
+        "By your house rule, a stolen Oracle draws no cards.",
+        "Nach eurer Hausregel bringt ein gestohlenes Orakel keine Karten.",
+    ),
+    "rob.each": (
+        "oracle.effect",
+        "Oracle: {player} has drawn {n_cards} from {other}.",
+        "Orakel: {player} hat {n_cards} bei {other} gezogen.",
+    ),
+}
+
+WORDS = WonderWords(
+    name=Text("Oracle of Delphi", "Orakel von Delphi"),
+    short=Text("Oracle", "Orakel"),
+    the=Text("the Oracle", "das Orakel"),
+    site=Text("any city of yours", "beliebige eigene Stadt"),
+    effect=Text(
+        "once: draw 2 cards from all ahead of you, 1 from the rest",
+        "einmal: zieh 2 Karten bei allen vor dir, 1 bei den übrigen",
+    ),
+    rules=_RULES,
+    sentences=_SENTENCES,
+    on_aid=("oracle.effect", "oracle.compares"),
+    house_rules=_HOUSE_RULES,
+)

@@ -1,0 +1,150 @@
+"""An eighth wonder is three files and one line. This adds them to a copy of the package, and runs that."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+import catan_wonders
+from tests.games import ISLES, PLAYERS
+
+PACKAGE = Path(catan_wonders.__file__).parent
+
+RULES = """
+from catan_wonders.model.messages import fault
+from catan_wonders.model.wonder import Wonder
+
+class Temple(Wonder):
+    id = "temple"
+
+    def site_faults(self, state, player, site):
+        if state.board.tile(site).terrain != "ore":
+            yield fault("site", "temple.terrain")
+
+    def extra_yield(self, standing, hex, player):
+        return 2 if (hex, player) == (standing.site, standing.owner) else 0
+
+WONDER = Temple()
+"""
+WORDS = """
+from catan_wonders.kit.words import Text
+from catan_wonders.text.rulebook.rule import scenario
+from catan_wonders.text.rulebook.wonders.words import WonderWords
+
+WORDS = WonderWords(
+    name=Text("Temple of Artemis", "Tempel der Artemis"),
+    short=Text("Temple", "Tempel"),
+    the=Text("the Temple", "der Tempel"),
+    site=Text("mountains at your city", "Gebirge an deiner Stadt"),
+    effect=Text("two more ore", "zwei Erz mehr"),
+    synonyms=("artemision",),
+    rules=(
+        scenario("temple.site", "The Temple goes on mountains.", "Der Tempel kommt auf ein Gebirge."),
+        scenario("temple.effect", "The Temple yields 2 more ore.", "Der Tempel bringt 2 Erz mehr."),
+    ),
+    sentences={"temple.terrain": ("temple.site", "The Temple needs ore.", "Der Tempel braucht Erz.")},
+    on_aid=("temple.effect",),
+)
+"""
+PICTURE = """
+from catan_wonders.printing.shapes import Picture, box
+
+PICTURE = Picture("#123456", ("#abcdef", "#fedcba"), (box("#ffffff", 20, 20, 60, 60),))
+"""
+BEFORE = f"{PLAYERS}set setup free\n{ISLES}Anna city A3.s\nAnna roll 2\n"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("eighth")
+    copy = shutil.copytree(PACKAGE, folder / "catan_wonders")
+    for place, source in (("wonders", RULES), ("text/rulebook/wonders", WORDS), ("printing/pictures", PICTURE)):
+        (copy / place / "temple.py").write_text(source, encoding="utf-8")
+    register = copy / "wonders" / "__init__.py"
+    lines = register.read_text(encoding="utf-8").replace('    "lighthouse",\n', '    "lighthouse",\n    "temple",\n')
+    register.write_text(lines, encoding="utf-8")
+    (folder / "before.wonders").write_text(BEFORE, encoding="utf-8")
+    (folder / "built.wonders").write_text(f"{BEFORE}Anna wonder artemision A3\nBen roll 5\n", encoding="utf-8")
+    return folder
+
+
+def python(folder, *arguments):
+    # The copy comes first on the path, and the repository gives `tests`.
+    path = os.pathsep.join([str(folder), str(PACKAGE.parent)])
+    environment = os.environ | {"PYTHONPATH": path, "PYTHONUTF8": "1"}
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def run(folder, command):
+    return python(folder, "-m", "catan_wonders", *command.split())
+
+
+def test_the_screen_lists_it_and_builds_it_with_its_key(folder):
+    shutil.copy(folder / "before.wonders", folder / "played.wonders")
+    script = """
+import json, pathlib, re
+from tests.tui.driver import Screen
+screen = Screen(pathlib.Path("played.wonders"), (80, 30))
+screen.press("w")
+listed = screen.text
+screen.press(re.search(r"(\\w) +Temple", listed)[1])
+screen.pick("A3")
+print(json.dumps([listed, screen.saved[-1]]))
+"""
+    listed, saved = json.loads(python(folder, "-c", script))
+    assert "Temple" in listed
+    assert "Pyramids" in listed
+    assert saved.split() == ["Anna", "wonder", "temple", "A3"]
+
+
+def test_it_has_a_page_in_the_rules(folder):
+    assert "The Temple yields 2 more ore." in run(folder, "rules")
+    assert "Der Tempel kommt auf ein Gebirge." in run(folder, "rules Artemis --lang de")
+
+
+def test_a_refusal_has_its_sentence_and_its_rule(folder):
+    script = """
+from catan_wonders.model.messages import note
+from catan_wonders.text.sentences import rules_behind
+from tests.games import matched
+table = matched("city A3.s; roll 2")
+print(table.refusal("wonder Tempel der Artemis B3").message)
+print(rules_behind([note(table.why_not("wonder temple B3"))])[0].text())
+"""
+    refusal, rule = python(folder, "-c", script).splitlines()
+    assert "The Temple needs ore." in refusal
+    assert rule == "The Temple goes on mountains."
+
+
+def test_the_notation_reads_it_and_the_referee_pays_it(folder):
+    position = json.loads(run(folder, "replay built.wonders --json"))
+    assert position["wonders"]["temple"]["owner"] == "Anna"
+    assert position["last_roll"]["paid"]["Anna"] == {"ore": 4}
+
+
+def test_the_advisor_values_it(folder):
+    best = json.loads(run(folder, "check before.wonders Anna temple --advise --json"))["players"]["Anna"]["wonders"][0]
+    # 2 cards on 4 of 36 throws, with 4 throws a round.
+    assert (best["sites"][0]["site"], best["sites"][0]["cards_a_round"]) == ("A3", round(2 * 4 / 36 * 4, 4))
+    assert "Tempel der Artemis" in run(folder, "check before.wonders Anna --advise --lang de")
+
+
+def test_the_statistics_show_it(folder):
+    assert "Temple" in run(folder, "stats built.wonders")
+    run(folder, "stats built.wonders --html page.html")
+    assert "Temple of Artemis" in (folder / "page.html").read_text(encoding="utf-8")
+
+
+def test_it_has_a_card_and_a_place_on_the_aid(folder):
+    run(folder, "cards cards.pdf --paper letter --lang de")
+    with pdfplumber.open(folder / "cards.pdf") as pdf:
+        assert "Tempel" in pdf.pages[0].extract_text()
+        assert "Der Tempel bringt 2 Erz mehr." in pdf.pages[1].extract_text()
