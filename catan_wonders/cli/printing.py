@@ -12,7 +12,7 @@ from catan_wonders.text.rulebook import TOPICS, as_text, find_topic
 def cards(options: Namespace) -> int:
     from catan_wonders.printing import sheet
 
-    write_output(Path(options.out), sheet(options.paper, options.players), b"%PDF")
+    write_output(Path(options.out), sheet(options.paper, 4 if options.players is None else options.players), b"%PDF")
     print(say.CARDS_WRITTEN(path=options.out))
     return 0
 
