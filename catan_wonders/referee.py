@@ -7,7 +7,7 @@ from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import PRECEDENCE
 from catan_wonders.kit.names import Seat
 from catan_wonders.model import entries as e
-from catan_wonders.model.cards import Hand
+from catan_wonders.model.cards import NOTHING, Hand, Stock
 from catan_wonders.model.messages import Call, Fault, fault, note
 from catan_wonders.model.settings import Settings
 from catan_wonders.model.state import State, Step, replace
@@ -43,7 +43,7 @@ RULES: dict[type, Rule] = {
     e.Settle: Rule(buildings.settle, buildings.check_settle, turns.may_settle),
     e.Upgrade: Rule(buildings.upgrade, buildings.check_upgrade, turns.may_build),
     e.Lay: Rule(links.lay, links.check_lay, turns.may_lay, meets=("road",)),
-    e.Sail: Rule(links.sail, links.check_sail, turns.may_act),
+    e.Sail: Rule(links.sail, links.check_sail, turns.may_build),
     e.Reveal: Rule(links.reveal, links.check_reveal, turns.may_reveal),
     e.Erect: Rule(erecting.erect, erecting.check_erect, turns.may_build),
     e.Steal: Rule(erecting.steal, erecting.check_steal, turns.may_play),
@@ -66,6 +66,7 @@ RULES: dict[type, Rule] = {
     e.Points: Rule(corrections.points, correction=True),
     e.SetHand: Rule(corrections.set_hand, correction=True),
     e.Set: Rule(corrections.set_value, corrections.check_set, correction=True),
+    e.Finish: Rule(corrections.finish, correction=True),
     e.Match: Rule(corrections.match, correction=True),
     e.Skip: Rule(corrections.skip, None, turns.may_always),
     e.Remove: Rule(corrections.remove, corrections.check_remove, turns.may_always),
@@ -77,7 +78,7 @@ RULES: dict[type, Rule] = {
 def start(board: Board, seats: tuple[Seat, ...], settings: Settings) -> State:
     hands, zeros = (Hand(),) * len(seats), (0,) * len(seats)
     free = settings.setup == "free"
-    return State(
+    state = State(
         board,
         seats,
         settings,
@@ -87,12 +88,13 @@ def start(board: Board, seats: tuple[Seat, ...], settings: Settings) -> State:
         point_cards=zeros,
         extra_points=zeros,
         route_lengths=zeros,
-        bank=bank.stock_left_by(hands, Hand()),
+        bank=Stock(NOTHING, NOTHING),
         to_place=() if free else corrections.snake(len(seats)),
         matching=free,
         robber=board.robber,
         pirate=board.pirate,
     )
+    return bank.recounted(state)
 
 
 def default_player(state: State, kind: type) -> int:
@@ -115,11 +117,17 @@ def check(state: State, entry: e.Entry) -> list[Fault]:
     faults = list(rule.check(state, player, move)) if rule.check and not idle else []
     if forced:
         faults = [found for found in faults if found.binding]
-    elif state.winner is not None and not rule.correction and not _mends_a_win(state, rule, move):
-        return [fault("rule", "game.over", player=state.winner), *(found for found in faults if found.binding)]
+    elif state.finished and not rule.correction and not _mends_a_win(state, rule, move):
+        return [_game_over(state), *(found for found in faults if found.binding)]
     elif not rule.correction and not idle:
         faults = _timing_faults(state, player, move, rule) + faults
     return sorted(faults, key=lambda found: PRECEDENCE.index(found.code)) if len(faults) > 1 else faults
+
+
+def _game_over(state: State) -> Fault:
+    if state.winner is None:
+        return fault("rule", "game.ended")
+    return fault("rule", "game.over", player=state.winner)
 
 
 def _mends_a_win(state: State, rule: Rule, move: e.Move) -> bool:
@@ -166,27 +174,30 @@ def apply(before: State, entry: e.Entry) -> tuple[State, Call]:
             state = steps.drop(state, [other for other in state.owed + state.offers if other != step], dropped)
         elif step is None and not idle:
             state = replace(state, offers=())
+    if state.turn.free_links and not rule.correction and not idle:
+        state = development.forfeit_free_links(state, entry, dropped)
     if idle:
         call.append(note("hands.uncounted"))
     else:
         state = rule.play(state, player, move, call)
-    if forced:
-        if isinstance(move, e.MoveRobber):  # he alone moves: the card that he may take is not owed
-            state = replace(state, owed=(), offers=state.owed)
-        call += dropped
+    if forced and isinstance(move, e.MoveRobber):  # he alone moves: the card that he may take is not owed
+        state = replace(state, owed=(), offers=state.owed)
+    call += dropped
     if state.owed or state.pool.size:
         state = steps.tidy(state)
     if not state.started and not state.matching and (turns.in_setup(before) or state.to_place):
         state = turns.advance_setup(state, call)
-    if before.winner is not None or score.may_differ(before, state):
+    if state.finished or score.may_differ(before, state):
         state = _decide(state, call)
     return state, call
 
 
 def _decide(state: State, call: Call) -> State:
-    winner = score.winner(state)
-    if winner is None:
-        return state if state.winner is None else replace(state, winner=None)
-    if winner != state.winner:
-        call.append(note("game.won", player=winner, n=score.points(state, winner)))
-    return steps.tidy(replace(state, winner=winner, owed=(), offers=()))
+    if not state.declared:
+        winner = score.winner(state)
+        if winner is None:
+            return replace(state, winner=None, finished=False) if state.finished else state
+        if winner != state.winner:
+            call.append(note("game.won", player=winner, n=score.points(state, winner)))
+        state = replace(state, winner=winner, finished=True)
+    return steps.tidy(replace(state, owed=(), offers=()))

@@ -53,6 +53,7 @@ class Position(BaseModel):
     line: int
     current: str
     winner: str | None
+    finished: bool
     robber: str | None
     pirate: str | None
     longest_route: str | None
@@ -85,6 +86,7 @@ def position(state: State, line: int) -> Position:
             "line": line,
             "current": who(state.current),
             "winner": who(state.winner),
+            "finished": state.finished,
             "robber": where(state.robber),
             "pirate": where(state.pirate),
             "longest_route": who(state.longest),

@@ -16,6 +16,7 @@ from catan_wonders.kit.errors import NewerFormat, Problem
 MAX_BYTES = 5_000_000
 MAX_ENTRIES = 50_000
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_TIME_OF_DAY = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:[0-5][0-9])?")
 
 
 class Quoted(str):
@@ -130,12 +131,30 @@ def split(line: str) -> Split:
 
 
 def _checked_time(time: str) -> str:
-    time = time.upper()
+    for reading in (time.upper(), time.upper().removesuffix(".")):
+        if _TIME_OF_DAY.fullmatch(reading) or moment(reading):
+            return reading
+    raise Problem("syntax", say.BAD_TIME(word=shortened(time.upper())))
+
+
+def moment(time: str | None) -> datetime | None:
+    """An entry's time if it has a date. A time of day alone, such as `19:04`, is no moment."""
     try:
-        datetime.fromisoformat(time)
+        return datetime.fromisoformat(time) if time else None
     except ValueError:
-        raise Problem("syntax", say.BAD_TIME(word=shortened(time))) from None
-    return time
+        return None
+
+
+def clock(time: str | None) -> str:
+    """The hour and minute of an entry's time, or nothing if it has none.
+
+    >>> clock("2026-12-25T19:04:11+01:00"), clock("9:04"), clock("2026-12-25")
+    ('19:04', '09:04', '')
+    """
+    if typed := _TIME_OF_DAY.fullmatch(time or ""):
+        return f"{typed[1]:0>2}:{typed[2]}"
+    full = moment(time)
+    return f"{full:%H:%M}" if full and len(time or "") > len("2026-12-25") else ""
 
 
 def now() -> str:
@@ -172,13 +191,14 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return " " + say.DID_YOU_MEAN(word=by_fold[close[0]]) if close else ""
 
 
-def check_format(words: list[str], newest: int) -> None:
-    """Checks a file's first line, such as `catan-wonders 1`."""
+def check_format(words: list[str], newest: int) -> int:
+    """Checks a file's first line, such as `catan-wonders 1`, and returns its number."""
     version = re.fullmatch(r"([0-9]{1,9})(\.[0-9]{1,9})?", words[1]) if len(words) > 1 else None
     if version and float(version[0]) > newest:
         raise NewerFormat("file", say.NEWER_FORMAT(found=version[0], newest=newest))
     if not version or int(version[1]) < 1 or len(words) > 2:
         raise Problem("syntax", say.BAD_FORMAT(example=f"{fold(words[0])} {newest}"))
+    return int(version[1])
 
 
 def check_entry_count(lines: list[str]) -> None:

@@ -99,6 +99,14 @@ def match_seat(word: str, seats: Sequence[Seat]) -> int | None:
     return fits[0] if fits else None
 
 
+def names_a_seat(word: str, seats: Sequence[Seat]) -> bool:
+    """Whether the word finds exactly one player."""
+    try:
+        return match_seat(word, seats) is not None
+    except Problem:
+        return False
+
+
 def find_seat(word: str, seats: Sequence[Seat]) -> int:
     seat = match_seat(word, seats)
     if seat is None:

@@ -4,10 +4,13 @@ import os
 import re
 import unicodedata
 from dataclasses import replace as changed
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from catan_wonders.board.layout import Board
+from catan_wonders.board.places import Hex
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.kit.files import home, write_atomically
@@ -45,7 +48,8 @@ def catalogue() -> list[MapInfo]:
     maps = []
     for name, (title, about) in say.BUILT_IN.items():
         header = builtin_map(name)
-        maps.append(MapInfo(name, title(), about(), header, False, is_blank(header.board)))
+        described = f"{about()} {say.START_NOTES[name]()}" if name in say.START_NOTES else about()
+        maps.append(MapInfo(name, title(), described, header, False, is_blank(header.board)))
     for path in _saved().values():
         try:
             header, _ = _read(path)
@@ -54,6 +58,32 @@ def catalogue() -> list[MapInfo]:
         name = _name_of(path)
         maps.append(MapInfo(name, name, say.SAVED(len(header.board.tiles)), header, True, is_blank(header.board)))
     return maps
+
+
+def start_note(board: Board) -> str:
+    """Where the first settlements go, if the board is that of a built-in map that says so."""
+    for name, note in say.START_NOTES.items():
+        if _has_layout(board, _builtin_board(name)):
+            return note()
+    return ""
+
+
+@cache
+def _builtin_board(name: str) -> Board:
+    return builtin_map(name).board
+
+
+def _has_layout(board: Board, original: Board) -> bool:
+    """Whether every hex has the original's terrain. Chips and harbours may differ, and fog may be anything."""
+    if len(board.tiles) != len(original.tiles):
+        return False
+    # A saved game may have other padding in its rows, which shifts the whole board.
+    down, right = board.hexes[0].y - original.hexes[0].y, board.hexes[0].x - original.hexes[0].x
+    for hex, tile in original.tiles.items():
+        found = board.tiles.get(Hex(hex.y + down, hex.x + right))
+        if found is None or (found.terrain != tile.terrain and "fog" not in (found.terrain, tile.terrain)):
+            return False
+    return len(board.fog) < len(board.tiles) / 2  # an empty frame is all fog, and fits every map of its size
 
 
 def load_map(source: str) -> tuple[Header, list[str]]:
@@ -88,7 +118,7 @@ def save_map(name: str, header: Header, replace: bool = False) -> Path:
         raise Problem("syntax", say.NO_HEXES())
     if board.is_too_large:
         raise Problem("limit", syntax.MAP_TOO_LARGE())
-    text = write_header(changed(_without_players(header), board=board.moved(by=board.offset_to_row_a)))
+    text = write_header(changed(_as_map(header), board=board.moved(by=board.offset_to_row_a)))
     read_header(text.split("\n"))  # what could not be loaded again is refused now
     path = taken or _folder() / (_UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + _SUFFIX)
     try:
@@ -108,7 +138,7 @@ def read_map(lines: list[str]) -> tuple[Header, list[str]]:
     header, _ = read_header(lines)
     if header.seats:
         _check_first_entry(lines)
-    return _without_players(header), []
+    return _as_map(header), []
 
 
 def _check_first_entry(lines: list[str]) -> None:
@@ -120,9 +150,10 @@ def _check_first_entry(lines: list[str]) -> None:
             raise
 
 
-def _without_players(header: Header) -> Header:
+def _as_map(header: Header) -> Header:
+    """Without the players. A map is for new games, so it takes the newest format's defaults."""
     return changed(
-        header,
+        header.for_new_game(),
         seats=(),
         above={anchor: comments for anchor, comments in header.above.items() if anchor != "players"},
         beside={anchor: comment for anchor, comment in header.beside.items() if anchor != "players"},

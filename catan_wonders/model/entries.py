@@ -82,7 +82,7 @@ class MoveRobber:
 
 @dataclass(frozen=True)
 class MovePirate:
-    hex: Hex
+    hex: Hex | None  # None: the frame
 
 
 @dataclass(frozen=True)
@@ -163,6 +163,13 @@ class Set:
 
 
 @dataclass(frozen=True)
+class Finish:
+    """The table ends the game as it stands."""
+
+    winner: int | None
+
+
+@dataclass(frozen=True)
 class Skip:
     step: str | None = None
 
@@ -217,6 +224,7 @@ Move = (
     | Points
     | SetHand
     | Set
+    | Finish
     | Skip
     | Match
     | Remove

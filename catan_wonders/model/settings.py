@@ -1,5 +1,6 @@
 """House rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,10 +17,17 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "open-lines-count": _SWITCH,
     "shared-sites": _SWITCH,
     "lighthouse-needs-ship": _SWITCH,
-    "lighthouse-shore": ("island", "any"),
-    "trapped-robber-steals": _SWITCH,
+    "lighthouse-shore": ("nearest", "island", "any"),
+    "trapped-robber-steals": ("off", "others", "on"),
     "oracle-compares": ("before", "after"),
     "oracle-on-theft": _SWITCH,
+    "like-for-like": _SWITCH,
+    "road-building": ("at-once", "turn"),
+    "desert-divides": _SWITCH,
+    "big-box": _SWITCH,
+    "dice": ("table", "fair", "deck"),
+    "route-card": _SWITCH,
+    "army-card": _SWITCH,
 }
 
 
@@ -35,17 +43,43 @@ class Settings:
     open_lines_count: bool = True
     shared_sites: bool = True
     lighthouse_needs_ship: bool = True
-    lighthouse_shore: str = "island"
-    trapped_robber_steals: bool = False
+    lighthouse_shore: str = "nearest"
+    trapped_robber_steals: str = "off"
     oracle_compares: str = "before"
     oracle_on_theft: bool = True
+    like_for_like: bool = False
+    road_building: str = "at-once"
+    desert_divides: bool = False
+    big_box: bool = False
+    dice: str = "table"  # who rolls is the front end's business: the referee accepts any roll
+    route_card: bool = True
+    army_card: bool = True
 
     def value(self, name: str) -> str:
         """A setting as the notation writes it."""
         value = getattr(self, name.replace("-", "_"))
-        return _SWITCH[not value] if isinstance(value, bool) else str(value)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return str(value)
 
     def with_value(self, name: str, value: str) -> "Settings":
         """`value` is one of `CHOICES[name]`."""
-        typed: Any = value == "on" if value in _SWITCH else int(value) if value.isdigit() else value
-        return replace(self, **{name.replace("-", "_"): typed})
+        field = name.replace("-", "_")
+        kind = type(getattr(self, field))
+        typed: Any = value == "on" if kind is bool else kind(value)
+        return replace(self, **{field: typed})
+
+    def with_values(self, values: Mapping[str, str]) -> "Settings":
+        settings = self
+        for name, value in values.items():
+            settings = settings.with_value(name, value)
+        return settings
+
+
+DEFAULTS = {
+    1: Settings(lighthouse_shore="island", like_for_like=True, road_building="turn"),
+    2: Settings(),
+}
+"""The defaults of each file format, which are all that the formats differ in. Stored games rely on them for ever."""
+
+NEWEST_FORMAT = max(DEFAULTS)

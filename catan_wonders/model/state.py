@@ -66,13 +66,13 @@ class Seven(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """What is forgotten when the dice pass. Each tuple names a player once a card."""
+    """What is forgotten when the dice pass. A tuple of players names each once for every card, free piece or move."""
 
     played: tuple[int, ...] = ()
     bought: tuple[int, ...] = ()
     free_links: tuple[int, ...] = ()
     new_ships: tuple[Edge, ...] = ()
-    sailed: bool = False
+    sailed: tuple[int, ...] = ()
 
 
 NEW_TURN = Turn()
@@ -106,7 +106,9 @@ class State:
     owed: tuple[Step, ...] = ()
     offers: tuple[Step, ...] = ()
     robber_left_by: int | None = None  # who should have moved him and did not
-    winner: int | None = None
+    finished: bool = False  # by a win or by `finish`
+    declared: bool = False  # by `finish`, so points no longer decide the winner
+    winner: int | None = None  # a finished game may have none
 
     buildings: Mapping[Corner, Building] = field(default_factory=dict)
     links: Mapping[Edge, Link] = field(default_factory=dict)
@@ -131,6 +133,11 @@ class State:
     def is_large(self) -> bool:
         """Five or six play."""
         return len(self.seats) > 4
+
+    @property
+    def has_big_box(self) -> bool:
+        """The bank and the deck are those of five or six players."""
+        return self.settings.big_box or self.is_large
 
     def after(self, player: int) -> int:
         return (player + 1) % len(self.seats)

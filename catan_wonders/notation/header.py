@@ -11,14 +11,13 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import check_format, fold, is_number, shortened, split
 from catan_wonders.kit.names import Seat, parse_seats
 from catan_wonders.kit.words import Text
-from catan_wonders.model.settings import CHOICES, Settings
+from catan_wonders.model.settings import CHOICES, DEFAULTS, NEWEST_FORMAT, Settings
 from catan_wonders.model.state import MAX_PLAYERS
 from catan_wonders.notation import builtin, places, vocabulary
 from catan_wonders.notation.words import Words, meaning, unknown
 from catan_wonders.notation.writing import write_name, write_tile
 from catan_wonders.text import syntax as say
 
-VERSION = 1
 _HEADINGS = vocabulary.HEADINGS | {word: verb for word, verb in vocabulary.VERBS.items() if verb == "set"}
 _FIGURES = {word: verb for word, verb in vocabulary.VERBS.items() if verb in ("robber", "pirate")}
 
@@ -31,6 +30,16 @@ class Header:
     # Comments, by the line that they belong to ("players", "row 2"), so that they survive a rewrite.
     above: Mapping[str, list[str]] = field(default_factory=dict)
     beside: Mapping[str, str] = field(default_factory=dict)
+    format: int = NEWEST_FORMAT
+
+    def chosen_settings(self) -> dict[str, str]:
+        """The values that differ from the defaults of this header's own format."""
+        values = {name: self.settings.value(name) for name in CHOICES}
+        return {name: value for name, value in values.items() if value != DEFAULTS[self.format].value(name)}
+
+    def for_new_game(self) -> "Header":
+        """The same board, seats and chosen settings, with the newest format's defaults and without the comments."""
+        return Header(self.board, self.seats, Settings().with_values(self.chosen_settings()))
 
 
 def read_header(lines: list[str]) -> tuple[Header, int]:
@@ -62,7 +71,8 @@ def read_header(lines: list[str]) -> tuple[Header, int]:
 class _Draft:
     def __init__(self) -> None:
         self.seats: tuple[Seat, ...] = ()
-        self.settings = Settings()
+        self.format = 1  # that of a file without the first line
+        self.values: dict[str, str] = {}
         self.base: Board | None = None
         self.rows: list[list[Tile | None]] = []
         self.on_board: list[tuple[str, Words, int]] = []  # lines that name places, kept until the rows are known
@@ -73,14 +83,14 @@ class _Draft:
         """Takes in one line, and returns its anchor for comments."""
         anchor = heading
         if heading == vocabulary.FORMAT:
-            check_format([words.words[0], *words.rest()], VERSION)
+            self.format = check_format([words.words[0], *words.rest()], NEWEST_FORMAT)
         elif heading == "players":
             if self.seats:
                 raise Problem("syntax", say.TWICE(word=words.words[0]))
             self.seats = parse_seats(words.rest(), vocabulary.RESERVED, MAX_PLAYERS)
         elif heading == "set":
             name, value = words.setting()
-            self.settings, anchor = self.settings.with_value(name, value), f"set {name}"
+            self.values[name], anchor = value, f"set {name}"
         elif heading in ("harbour", "start"):
             self.on_board.append((heading, words, number))
             return f"line {number}"
@@ -141,7 +151,8 @@ class _Draft:
             if f"line {number}" in self.beside and anchor not in self.beside:
                 self.beside[anchor] = self.beside.pop(f"line {number}")
         board = replace(board, harbours=harbours, robber=starts["robber"], pirate=starts["pirate"])
-        return Header(board, self.seats, self.settings, self.above, self.beside)
+        settings = DEFAULTS[self.format].with_values(self.values)
+        return Header(board, self.seats, settings, self.above, self.beside, self.format)
 
     def _harbour(self, board: Board, words: Words, harbours: dict[Edge, str]) -> str:
         edge = places.resolve(board, words.next(say.AN_EDGE), Edge)
@@ -155,8 +166,7 @@ class _Draft:
 def _start(board: Board, words: Words, starts: dict[str, Hex | None]) -> str:
     figure = words.one_of(_FIGURES, say.A_FIGURE)
     word = places.take_word(words, Hex)
-    is_off = meaning(word, vocabulary.VALUES | vocabulary.SMALL_WORDS) in ("off", "none")
-    hex = starts[figure] = None if is_off else places.resolve(board, word, Hex)
+    hex = starts[figure] = None if meaning(word, vocabulary.OFF_BOARD) else places.resolve(board, word, Hex)
     if hex and hex not in (board.land if figure == "robber" else board.seas):
         raise Problem("syntax", say.ROBBER_START() if figure == "robber" else say.PIRATE_START())
     return f"start {figure}"
@@ -198,12 +208,11 @@ def write_rows(board: Board) -> list[str]:
 def write_header(header: Header) -> str:
     """A game holds every setting, so that it never depends on a default. A map holds those that it changes."""
     board, settings = header.board, header.settings
-    lines = {vocabulary.FORMAT: f"{vocabulary.FORMAT} {VERSION}"}
+    lines = {vocabulary.FORMAT: f"{vocabulary.FORMAT} {header.format}"}
     if header.seats:
         lines["players"] = "players " + " ".join(f"{write_name(seat)}:{seat.colour}" for seat in header.seats)
-    for name in CHOICES:
-        if header.seats or settings.value(name) != Settings().value(name):
-            lines[f"set {name}"] = f"set {name} {settings.value(name)}"
+    for name in CHOICES if header.seats else header.chosen_settings():
+        lines[f"set {name}"] = f"set {name} {settings.value(name)}"
     lines |= {f"row {index}": row for index, row in enumerate(write_rows(board))}
     for edge, kind in sorted(board.harbours.items()):
         lines[f"harbour {board.name(edge)}"] = f"harbour {board.name(edge)} {kind}"

@@ -9,7 +9,7 @@ from catan_wonders.board.places import Corner, Edge, Hex, P
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import Quoted, fold, is_number
-from catan_wonders.kit.names import match_seat
+from catan_wonders.kit.names import match_seat, names_a_seat
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Fault
@@ -43,6 +43,8 @@ class Reading:
     def entry(self) -> e.Entry:
         first = self.words.next(say.A_VERB_OR_PLAYER)
         verb = meaning(first, vocabulary.VERBS)
+        if verb in vocabulary.LATER_VERBS and names_a_seat(first, self.state.seats):
+            verb = None
         try:
             move = _MOVES[verb or self._verb_after(first)](self)
             self.words.finish()
@@ -69,7 +71,7 @@ class Reading:
 
     def _faults(self, move: e.Move) -> list[Fault]:
         self.needs_state = True
-        unwon = replace(self.state, winner=None)  # after a win, the referee no longer looks at the site
+        unwon = replace(self.state, finished=False)  # after a win, the referee no longer looks at the site
         return referee.check(unwon, e.Entry(self._player_for(move), move))
 
     def _at(self, kind: type[P], make: Callable[[P], e.Move], word: str | None = None) -> e.Move:
@@ -82,6 +84,9 @@ class Reading:
 
     def _someone(self) -> int:
         return self.words.player(self.state.seats)
+
+    def _someone_or_nobody(self) -> int | None:
+        return None if self.words.accept("none") else self._someone()
 
     def _resource(self) -> int:
         return RESOURCES.index(self.words.one_of(vocabulary.RESOURCES, say.A_RESOURCE))
@@ -122,6 +127,10 @@ class Reading:
         while self.words:
             players.add(self._someone())
         return e.Over(tuple(sorted(players)))
+
+    def pirate(self) -> e.Move:
+        word = places.take_word(self.words, Hex)
+        return e.MovePirate(None) if meaning(word, vocabulary.OFF_BOARD) else self._at(Hex, e.MovePirate, word or "?")
 
     def rob(self) -> e.Move:
         return e.Rob(self._someone(), self.words.cards() if self.words else None)
@@ -192,7 +201,7 @@ _MOVES: dict[str, Callable[[Reading], e.Move]] = {
     "discard": lambda r: e.Discard(r.words.cards()),
     "over": Reading.over,
     "robber": lambda r: r._at(Hex, e.MoveRobber),
-    "pirate": lambda r: r._at(Hex, e.MovePirate),
+    "pirate": Reading.pirate,
     "rob": Reading.rob,
     "take": lambda r: e.Take(r.words.cards()),
     "trade": Reading.trade,
@@ -202,11 +211,12 @@ _MOVES: dict[str, Callable[[Reading], e.Move]] = {
     "plenty": lambda r: e.Plenty(r.words.cards() if r.words else Cards()),
     "monopoly": Reading.monopoly,
     "point": lambda _: e.ShowPoint(),
-    "longest": lambda r: e.Longest(None if r.words.accept("none") else r._someone()),
+    "longest": lambda r: e.Longest(r._someone_or_nobody()),
     "reveal": Reading.reveal,
     "points": Reading.points,
     "hand": lambda r: e.SetHand(r.words.cards()),
     "set": lambda r: e.Set(*r.words.setting()),
+    "finish": lambda r: e.Finish(r._someone_or_nobody()),
     "skip": Reading.skip,
     "match": lambda _: e.Match(),
     "remove": Reading.remove,

@@ -20,7 +20,7 @@ HEADINGS = _table(
     """catan-wonders; players spieler; row reihe zeile; harbour harbor port hafen; start;
     board map brett spielplan karte"""
 )
-VERBS = _table(
+_FIRST_VERBS = _table(
     """roll rolls wurf würfel würfelt würfeln würfle; end ende zugende; settlement settle siedlung dorf; city stadt;
     road straße; ship schiff; sail segeln segelt versetzen versetzt; wonder wunder weltwunder;
     steal stehlen stiehlt stiehl klauen klaut diebstahl; destroy zerstören zerstört zerstöre; line linie schiffslinie;
@@ -32,6 +32,10 @@ VERBS = _table(
     reveal aufdecken entdecken; points punkte siegpunkte; hand handkarten; set setze setzen einstellung regel;
     skip überspringen; match abgleich abgleichen; remove entfernen entferne; knights rittermacht"""
 )
+LATER_VERBS = _table("finish spielende beenden")
+"""Stored games may have players of these names, so a player's name, colour or prefix beats them."""
+
+VERBS = _FIRST_VERBS | LATER_VERBS
 RESOURCES = _table(
     """wood lumber timber forest holz wald; brick bricks clay hill hills lehm ziegel hügel hügelland;
     wool sheep pasture wolle schaf schafe weide weideland; grain wheat corn field fields getreide weizen korn acker
@@ -52,16 +56,19 @@ SETTINGS = {name: name for name in CHOICES} | _table(
     wonders wunder weltwunder; island-bonus inselbonus; open-lines-count offene-linien-zählen;
     shared-sites geteilte-bauplätze; lighthouse-needs-ship leuchtturm-braucht-schiff; lighthouse-shore leuchtturm-ufer;
     trapped-robber-steals gefangener-räuber-raubt; oracle-compares orakel-vergleicht;
-    oracle-on-theft orakel-bei-diebstahl"""
+    oracle-on-theft orakel-bei-diebstahl; like-for-like gleiches-gegen-gleiches; road-building straßenbau;
+    desert-divides wüste-trennt; big-box große-bank; dice würfel; route-card handelsroute; army-card rittermacht"""
 )
 VALUES = _table(
     """on an ein yes ja; off aus no nein; at-once sofort; own-turn eigener-zug; snake schlange; free frei;
-    island insel; any beliebig; before vorher; after nachher"""
+    island insel; any beliebig; before vorher; after nachher; nearest nächste nächstes; others andere; turn zug;
+    table tisch; fair; deck stapel"""
 )
+OFF_BOARD = _table("off aus no nein none nobody nothing niemand keiner keine nichts frame rahmen")
 DIRECTIONS = _table("n; ne no; e o; se so; s; sw; w; nw")
 
-RESERVED = frozenset(HEADINGS | VERBS | SMALL_WORDS | RESOURCES)
+RESERVED = frozenset(HEADINGS | _FIRST_VERBS | SMALL_WORDS | RESOURCES)
 """These would be misread where a player may stand, so such a name must be quoted."""
 
-EVERY_WORD = RESERVED.union(TERRAINS, HARBOURS, WONDERS, SETTINGS, VALUES)
+EVERY_WORD = RESERVED.union(LATER_VERBS, TERRAINS, HARBOURS, WONDERS, SETTINGS, VALUES)
 """The product quotes all of these."""

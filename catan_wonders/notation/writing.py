@@ -40,8 +40,8 @@ def write_line(line: Line, board: Board, seats: Sequence[Seat]) -> str:
 
 def write_entry(entry: e.Entry, board: Board, seats: Sequence[Seat]) -> str:
     names = [write_name(seat) for seat in seats]
-    words = ["!"] * entry.forced + [names[entry.player], *_move_words(entry.move, board, names)]
-    return " ".join(map(str, words))
+    written = " ".join(map(str, [names[entry.player], *_move_words(entry.move, board, names)]))
+    return f"! {written}" if entry.forced else written
 
 
 def _move_words(move: e.Move, board: Board, names: list[str]) -> Sequence[object]:
@@ -73,7 +73,7 @@ def _move_words(move: e.Move, board: Board, names: list[str]) -> Sequence[object
         case e.MoveRobber(hex):
             return "robber", board.name(hex)
         case e.MovePirate(hex):
-            return "pirate", board.name(hex)
+            return "pirate", board.name(hex) if hex else "off"
         case e.Rob(victim, drawn):
             return "rob", names[victim], *([] if drawn is None else [write_cards(drawn)])
         case e.Take(cards):
@@ -103,6 +103,8 @@ def _move_words(move: e.Move, board: Board, names: list[str]) -> Sequence[object
             return "hand", write_cards(cards)
         case e.Set(name, value):
             return "set", name, value
+        case e.Finish(winner):
+            return "finish", "none" if winner is None else names[winner]
         case e.Skip(step):
             return ("skip", step) if step else ("skip",)
         case e.Match():

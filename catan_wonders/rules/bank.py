@@ -7,15 +7,15 @@ from catan_wonders.model.messages import Fault, fault
 from catan_wonders.model.state import State, put, replace
 
 
-def supply(players: int) -> int:
+def supply(state: State) -> int:
     """How many cards of each resource there are."""
-    return 24 if players > 4 else 19
+    return 24 if state.has_big_box else 19
 
 
-def stock_left_by(hands: tuple[Hand, ...], pool: Hand) -> Stock:
-    full = (supply(len(hands)),) * len(KINDS)
+def _left_by_hands(state: State) -> Stock:
+    full = (supply(state),) * len(KINDS)
     bank = Stock(full, full)
-    for hand in (*hands, pool):
+    for hand in (*state.hands, state.pool):
         bank = bank.minus(hand)
     return bank
 
@@ -24,7 +24,7 @@ def stock(state: State) -> Stock:
     """What the bank holds, as far as the table can know."""
     least, most = state.bank
     if least != most:
-        left = stock_left_by(state.hands, state.pool)
+        left = _left_by_hands(state)
         least, most = tuple(map(max, least, left.least)), tuple(map(min, most, left.most))
     elif min(least) >= 0:
         return state.bank
@@ -33,12 +33,12 @@ def stock(state: State) -> Stock:
 
 def stock_size(state: State) -> int:
     held = sum(hand.size for hand in state.hands) + state.pool.size
-    return max(supply(len(state.seats)) * len(KINDS) - held, sum(stock(state).least))
+    return max(supply(state) * len(KINDS) - held, sum(stock(state).least))
 
 
 def recounted(state: State) -> State:
     """After a hand was corrected, the bank holds whatever the players do not."""
-    return replace(state, bank=stock_left_by(state.hands, state.pool))
+    return replace(state, bank=_left_by_hands(state))
 
 
 def check_stock(state: State, cards: Cards) -> Iterator[Fault]:

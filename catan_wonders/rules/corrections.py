@@ -11,7 +11,9 @@ from catan_wonders.rules import bank, blocking, buildings, development, erecting
 
 
 def check_longest(state: State, player: int, move: e.Longest) -> Iterator[Fault]:
-    if state.settings.routes:
+    if not state.settings.route_card and move.holder is not None:
+        yield fault("rule", "route.no_card")
+    elif state.settings.routes:
         yield fault("rule", "route.counted")
 
 
@@ -37,8 +39,11 @@ def set_hand(state: State, player: int, move: e.SetHand, call: Call) -> State:
 
 def check_set(state: State, player: int, move: e.Set) -> Iterator[Fault]:
     starts_tracking = move.name in ("hands", "routes") and move.value == "on" != state.settings.value(move.name)
-    if starts_tracking and (state.buildings or state.links) and not state.matching:
+    has_pieces = state.buildings or state.links
+    if starts_tracking and has_pieces and not state.matching:
         yield fault("rule", f"set.{move.name}_late")
+    if move.name == "big-box" and has_pieces and move.value != state.settings.value(move.name):
+        yield fault("rule", "set.box_late")
 
 
 def set_value(state: State, player: int, move: e.Set, call: Call) -> State:
@@ -61,13 +66,24 @@ def set_value(state: State, player: int, move: e.Set, call: Call) -> State:
             state = match(state, player, e.Match(), call)
         elif not state.buildings:
             state = replace(state, matching=False, to_place=snake(len(state.seats)))
-    if (old.routes, old.open_lines_count, old.wonders) != (new.routes, new.open_lines_count, new.wonders):
+    elif old.big_box != new.big_box:
+        state = bank.recounted(state)
+    elif old.army_card != new.army_card:
+        state = development.award_army(state, call)
+    elif old.route_card and not new.route_card and state.longest is not None:
+        state = longest(state, player, e.Longest(None), call)
+    if old != new and move.name in ("routes", "open-lines-count", "wonders", "route-card"):
         state = trails.recount(state, state.players, call)
     return state
 
 
 def snake(players: int) -> tuple[int, ...]:
     return (*range(players), *reversed(range(players)))
+
+
+def finish(state: State, player: int, move: e.Finish, call: Call) -> State:
+    call.append(note("game.drawn") if move.winner is None else note("game.declared", player=move.winner))
+    return replace(state, finished=True, declared=True, winner=move.winner)
 
 
 def skip(state: State, player: int, move: e.Skip, call: Call) -> State:
@@ -77,7 +93,7 @@ def skip(state: State, player: int, move: e.Skip, call: Call) -> State:
 
 def match(state: State, player: int, move: e.Match, call: Call) -> State:
     call.append(note("match.begun"))
-    reopened = state.winner is not None
+    reopened = state.finished
     return replace(
         state, matching=True, reopened=reopened, owed=(), offers=(), to_place=(), turn=NEW_TURN, robber_left_by=None
     )

@@ -58,6 +58,16 @@ def _shortest_ways(state: State, player: int, city: Corner, start: Corner) -> di
     return ways
 
 
+def _ways_to_shore(state: State, player: int, city: Corner, start: Corner) -> dict[Corner, Edges]:
+    """A shortest way from this open end to each corner that counts as the other shore."""
+    ways = _shortest_ways(state, player, city, start)
+    ways = {corner: way for corner, way in ways.items() if _is_shore(state, city, corner)}
+    if state.settings.lighthouse_shore != "nearest":
+        return ways
+    fewest = min(map(len, ways.values()), default=0)
+    return {corner: way for corner, way in ways.items() if len(way) == fewest}
+
+
 def _arrived(state: State, player: int, city: Corner) -> Crossing | None:
     """The line that reaches the other shore already; of several, an open one, then the longest."""
     runs = trails.runs_from(state, player, city)
@@ -75,8 +85,8 @@ def crossings(state: State, player: int) -> list[Crossing]:
     found = [
         Crossing(start, shore, old, new)
         for start, old in _open_ends(state, player, city).items()
-        for shore, new in _shortest_ways(state, player, city, start).items()
-        if 0 < len(new) <= ships and _is_shore(state, city, shore)
+        for shore, new in _ways_to_shore(state, player, city, start).items()
+        if 0 < len(new) <= ships
     ]
     arrived = _arrived(state, player, city)
     return [arrived, *found] if arrived else found
@@ -126,11 +136,14 @@ def _way_faults(state: State, player: int, city: Corner, corners: list[Corner]) 
             yield fault("site", "link.blocked", other=state.buildings[corner].owner)
     if any(_is_foreign(state, city, corner) for corner in passed):
         yield fault("site", "line.past_island")
-    shortest = _shortest_ways(state, player, city, corners[0]).get(shore)
+    ways = _ways_to_shore(state, player, city, corners[0])
+    shortest, nearest = ways.get(shore), min(ways.values(), key=len, default=())
     if not _is_shore(state, city, shore):
         yield fault("site", "line.no_shore")
     elif shortest is not None and len(shortest) < len(passed):
         yield fault("site", "line.detour", edges=shortest)
+    elif state.settings.lighthouse_shore == "nearest" and 0 < len(nearest) < len(passed):
+        yield fault("site", "line.not_nearest", n=len(nearest), edges=nearest)
 
 
 def lay_line(state: State, player: int, move: e.LayLine, call: Call) -> State:

@@ -14,14 +14,18 @@ DECK = {"knight": 14, "point": 5, "roads": 2, "plenty": 2, "monopoly": 2}
 LARGE_DECK = {"knight": 20, "point": 5, "roads": 3, "plenty": 3, "monopoly": 3}
 
 
+def full_deck(state: State) -> dict[str, int]:
+    return LARGE_DECK if state.has_big_box else DECK
+
+
 def unseen(state: State, kind: str) -> int:
     """How many cards of a kind are neither face up nor played."""
     shown = {"knight": state.knights, "point": state.point_cards}.get(kind)
-    return (LARGE_DECK if state.is_large else DECK)[kind] - (sum(shown) if shown else state.spent.count(kind))
+    return full_deck(state)[kind] - (sum(shown) if shown else state.spent.count(kind))
 
 
 def deck_size(state: State) -> int:
-    total = sum((LARGE_DECK if state.is_large else DECK).values())
+    total = sum(full_deck(state).values())
     return max(0, total - sum(state.held) - sum(state.knights) - sum(state.point_cards) - len(state.spent))
 
 
@@ -79,11 +83,15 @@ def knight(state: State, player: int, move: e.Knight, call: Call) -> State:
 
 
 def with_knights(state: State, player: int, count: int, call: Call) -> State:
-    knights = put(state.knights, player, count)
-    army = holder(knights, state.army, SMALLEST_ARMY)
-    if army != state.army:
-        call.append(note("army.nobody") if army is None else note("army.largest", player=army, n=knights[army]))
-    return replace(state, knights=knights, army=army)
+    return award_army(replace(state, knights=put(state.knights, player, count)), call)
+
+
+def award_army(state: State, call: Call) -> State:
+    army = holder(state.knights, state.army, SMALLEST_ARMY) if state.settings.army_card else None
+    if army == state.army:
+        return state
+    call.append(note("army.nobody") if army is None else note("army.largest", player=army, n=state.knights[army]))
+    return replace(state, army=army)
 
 
 def check_roads(state: State, player: int, move: e.RoadBuilding) -> Iterator[Fault]:
@@ -94,6 +102,16 @@ def roads(state: State, player: int, move: e.RoadBuilding, call: Call) -> State:
     call.append(note("roads.played", player=player))
     state = play(state, player, "roads", call)
     return replace(state, turn=state.turn._replace(free_links=with_more(state.turn.free_links, player, player)))
+
+
+def forfeit_free_links(state: State, entry: e.Entry, call: Call) -> State:
+    """Road building's pieces are placed at once. Only the fog that they find may come between them."""
+    is_placing = isinstance(entry.move, e.Lay) and entry.player in state.turn.free_links
+    if state.settings.road_building == "turn" or is_placing or isinstance(entry.move, e.Reveal | e.Take):
+        return state
+    if state.settings.routes:  # otherwise the pieces may well stand on the table without having been entered
+        call.append(note("roads.forfeited", player=state.turn.free_links[0]))
+    return replace(state, turn=state.turn._replace(free_links=()))
 
 
 def check_plenty(state: State, player: int, move: e.Plenty) -> Iterator[Fault]:

@@ -107,14 +107,15 @@ def departure_faults(state: State, player: int, edge: Edge) -> Iterator[Fault]:
     if state.links.get(edge) != Link(player, "ship"):
         yield impossible("site", "sail.no_ship", player=player, place=edge)
     elif not state.matching:
-        if not any(is_open_end(state, player, corner) for corner in ends(edge)):
+        is_tip = any(is_open_end(state, player, corner) for corner in ends(edge))
+        if not is_tip and not trails.ends_a_loop(state, player, edge):
             yield fault("site", "sail.not_end")
         if state.pirate in hexes_at(edge):
             yield fault("site", "sail.pirate")
         if edge in state.turn.new_ships:
             yield fault("rule", "sail.new")
-        if state.turn.sailed:
-            yield fault("rule", "sail.once")
+        if player in state.turn.sailed:
+            yield fault("rule", "sail.once", player=player)
 
 
 def check_sail(state: State, player: int, move: e.Sail) -> Iterator[Fault]:
@@ -135,7 +136,8 @@ def sail(state: State, player: int, move: e.Sail, call: Call) -> State:
     if not state.settings.routes:
         return state
     source, target = move.edges
-    turn = state.turn._replace(sailed=not state.matching)  # a moved ship is not a new one
+    sailed = () if state.matching else with_more(state.turn.sailed, player)
+    turn = state.turn._replace(sailed=sailed)  # as it was before `place`: a moved ship is not a new one
     state = place(lift(state, source), Link(player, "ship"), (target,), call)
     return trails.recount(replace(state, turn=turn), {player}, call)
 

@@ -12,17 +12,19 @@ from catan_wonders.rules import bank, blocking, steps
 
 def summon(state: State, player: int, call: Call) -> State:
     """After a 7 or a knight."""
-    pirate_can_move = any(hex != state.pirate for hex in state.board.seas)
-    if state.robber and blocking.is_trapped(state):
-        offers = [Step("pirate", player)] if pirate_can_move else []
+    has_other_sea = any(hex != state.pirate for hex in state.board.seas)
+    offers = [Step("pirate", player)] if has_other_sea or state.pirate else []
+    if state.robber and (wall := blocking.barrier(state, state.robber)):
         call.append(note("robber.trapped_pirate" if offers else "robber.trapped_stays", player=player))
-        if state.settings.trapped_robber_steals:
-            offers += _robbery(state, player, _owners_at(state, state.robber), call)
+        if state.settings.trapped_robber_steals != "off":
+            spared = {wall.owner} if state.settings.trapped_robber_steals == "others" else set()
+            offers += _robbery(state, player, _owners_at(state, state.robber) - spared, call)
         return replace(state, offers=tuple(offers))
-    if pirate_can_move or any(hex != state.robber and not blocking.barrier(state, hex) for hex in state.board.land):
+    if has_other_sea or any(hex != state.robber and not blocking.barrier(state, hex) for hex in state.board.land):
         return steps.owe(state, [Step("robber", player)])
+    # The frame may be left for the pirate. Stored games owe nothing here, so that move is only offered.
     call.append(note("robber.nowhere"))
-    return state
+    return replace(state, offers=tuple(offers))
 
 
 def _owners_at(state: State, hex: Hex) -> set[int]:
@@ -73,15 +75,18 @@ def announce_sleep(before: State, after: State, call: Call) -> None:
 
 
 def check_pirate(state: State, player: int, move: e.MovePirate) -> Iterator[Fault]:
-    if state.board.tiles[move.hex].terrain != "sea":
+    if move.hex and state.board.tiles[move.hex].terrain != "sea":
         yield fault("site", "pirate.not_sea", place=move.hex)
     elif move.hex == state.pirate and not state.matching:
-        yield fault("site", "pirate.same")
+        yield fault("site", "pirate.same" if move.hex else "pirate.already_off")
 
 
 def move_pirate(state: State, player: int, move: e.MovePirate, call: Call) -> State:
     step = steps.find(state, player, ("robber", "pirate"))
     state = replace(steps.done(state, step), pirate=move.hex, offers=(), robber_left_by=None)
+    if move.hex is None:
+        call.append(note("pirate.off"))
+        return state
     call.append(note("pirate.moved", place=move.hex))
     if not step:
         return state
@@ -117,10 +122,21 @@ def check_rob(state: State, player: int, move: e.Rob) -> Iterator[Fault]:
         yield from bank.check_holds(state, move.victim, cards)
 
 
+def _still_due(step: Step, move: e.Rob) -> tuple[tuple[int, int], ...]:
+    """Where every victim is robbed, the cards may be entered one by one. A move that names none takes them all."""
+    dues = dict(step.dues)
+    due = dues.get(move.victim, 0)
+    if move.cards and 0 < move.cards.size < due:
+        dues[move.victim] = due - move.cards.size
+    else:
+        dues.pop(move.victim, None)
+    return tuple(dues.items())
+
+
 def rob(state: State, player: int, move: e.Rob, call: Call) -> State:
     step = steps.find(state, player, ("rob",))
     cards = _drawn(state, step, move)
-    others = tuple(due for due in step.dues if due[0] != move.victim) if step and step.each else ()
-    state = replace(steps.done(state, step), offers=(step._replace(dues=others),) if step and others else ())
+    rest = _still_due(step, move) if step and step.each else ()
+    state = replace(steps.done(state, step), offers=(step._replace(dues=rest),) if step and rest else ())
     call.append(note("rob.each" if step and step.each else "rob.done", player=player, other=move.victim, n=cards.size))
     return bank.hand_over(state, move.victim, player, cards)

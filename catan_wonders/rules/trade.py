@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
-from catan_wonders.model.cards import KINDS, Counts, minus, only
+from catan_wonders.model.cards import KINDS, Cards, Counts, minus, only
 from catan_wonders.model.messages import Call, Fault, Note, fault, note
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Standing
@@ -24,34 +25,65 @@ def ordinary_lots(harbours: frozenset[str]) -> frozenset[Counts]:
     return frozenset(general + [only(kind, 2) for kind in KINDS if RESOURCES[kind] in harbours])
 
 
+def wonder_lots(state: State, player: int) -> frozenset[Counts]:
+    return frozenset(
+        [lot for s in state.wonders.values() if s.owner == player for lot in s.wonder.trade_lots(state, s)]
+    )
+
+
 def lots(state: State, player: int) -> frozenset[Counts]:
     """Everything for which the bank gives this player one card."""
-    found = ordinary_lots(harbours(state, player))
-    for standing in state.wonders.values():
-        if standing.owner == player:
-            found = found.union(standing.wonder.trade_lots(state, standing))
-    return found
+    ordinary, special = ordinary_lots(harbours(state, player)), wonder_lots(state, player)
+    return ordinary | special if special else ordinary
 
 
 @lru_cache(maxsize=4096)
 def splits(cards: Counts, count: int, lots: frozenset[Counts]) -> bool:
     """Whether the cards make exactly `count` lots."""
-    if not 2 * count <= sum(cards) <= 4 * count:
+    return _splits_using(cards, count, lots, frozenset(), 0)
+
+
+def _splits_using(cards: Counts, count: int, lots: frozenset[Counts], special: frozenset[Counts], least: int) -> bool:
+    """Whether the cards make exactly `count` lots, at least `least` of which are special ones."""
+    smallest, largest = min(map(sum, lots)), max(map(sum, lots))
+    if not smallest * count <= sum(cards) <= largest * count:
         return False
     # The first resource has to go into some lot, so only those lots are tried.
-    seen = {(cards, count)}
-    waiting = [(cards, count)]
+    seen = {(cards, count, least)}
+    waiting = [(cards, count, least)]
     while waiting:
-        rest, wanted = waiting.pop()
+        rest, wanted, missing = waiting.pop()
+        if missing > wanted:
+            continue
         if not wanted:
             return True
         first = next(kind for kind in KINDS if rest[kind])
         for lot in lots:
             if lot[first] and min(after := minus(rest, lot)) >= 0:
-                position = (after, wanted - 1)
-                if 2 * (wanted - 1) <= sum(after) <= 4 * (wanted - 1) and position not in seen:
+                position = (after, wanted - 1, missing - 1 if missing and lot in special else missing)
+                if smallest * (wanted - 1) <= sum(after) <= largest * (wanted - 1) and position not in seen:
                     seen.add(position)
                     waiting.append(position)
+    return False
+
+
+def _on_both_sides(gives: Counts, gets: Counts) -> list[int]:
+    return [kind for kind in KINDS if gives[kind] and gets[kind]]
+
+
+def _buys_back(state: State, player: int, gives: Counts, gets: Counts) -> bool:
+    """Whether a bank trade with a resource on both sides is legal, which takes a wonder's lots.
+
+    Each such resource is either given in the wonder's lots alone, or taken for the wonder's lots alone.
+    """
+    ordinary, special = ordinary_lots(harbours(state, player)), wonder_lots(state, player)
+    both = _on_both_sides(gives, gets)
+    for size in range(len(both) + 1) if special else ():
+        for taken_for_special in combinations(both, size):
+            barred = [kind for kind in both if kind not in taken_for_special]
+            usable = special.union(lot for lot in ordinary if not any(lot[kind] for kind in barred))
+            if _splits_using(gives, sum(gets), usable, special, sum(gets[kind] for kind in taken_for_special)):
+                return True
     return False
 
 
@@ -62,17 +94,27 @@ def check_trade(state: State, player: int, move: e.Trade) -> Iterator[Fault]:
         yield fault("rule", "trade.one_way")
     elif move.partner == player:
         yield fault("rule", "trade.self")
-    elif move.partner is not None:
-        yield from bank.check_holds(state, move.partner, gets)
+    elif move.partner is None:
+        yield from _bank_faults(state, player, gives, gets)
     else:
-        yield from bank.check_stock(state, gets)
-        if gives.unseen or gets.unseen:
-            yield fault("cards", "bank.unseen")
-        elif any(map(min, gives.seen, gets.seen)):
+        yield from bank.check_holds(state, move.partner, gets)
+        if not state.settings.like_for_like and (both := _on_both_sides(gives.seen, gets.seen)):
+            yield fault("rule", "trade.like_for_like", resource=both[0])
+
+
+def _bank_faults(state: State, player: int, gives: Cards, gets: Cards) -> Iterator[Fault]:
+    # The bank can hand back what it is given.
+    yield from bank.check_stock(state, Cards(minus(gets.seen, gives.seen)))
+    if gives.unseen or gets.unseen:
+        yield fault("cards", "bank.unseen")
+        return
+    fits_rates = max(gives.seen) <= bank.supply(state) and splits(gives.seen, gets.size, lots(state, player))
+    if _on_both_sides(gives.seen, gets.seen) and (fits_rates or not wonder_lots(state, player)):
+        if not fits_rates or not _buys_back(state, player, gives.seen, gets.seen):
             yield fault("rule", "trade.same")
-        elif max(gives.seen) > bank.supply(len(state.seats)) or not splits(gives.seen, gets.size, lots(state, player)):
-            yield fault("rule", "trade.rate", player=player, cards=gives, n=gets.size, rates=rates(state, player))
-            yield from (Fault("rule", terms) for terms in wonder_terms(state, player))
+    elif not fits_rates:
+        yield fault("rule", "trade.rate", player=player, cards=gives, n=gets.size, rates=rates(state, player))
+        yield from (Fault("rule", terms) for terms in wonder_terms(state, player))
 
 
 def wonder_terms(state: State, player: int) -> list[Note]:
@@ -83,11 +125,12 @@ def wonder_behind(state: State, player: int, move: e.Trade) -> Standing | None:
     """The wonder without which the bank would not make this trade."""
     own = (s for s in state.wonders.values() if s.owner == player and any(s.wonder.trade_lots(state, s)))
     standing = next(own, None)
-    if standing is None or max(move.gives.seen) > bank.supply(len(state.seats)):
+    gives, gets = move.gives.seen, move.gets
+    if standing is None or max(gives) > bank.supply(state) or not splits(gives, gets.size, lots(state, player)):
         return None
-    with_it, without = lots(state, player), ordinary_lots(harbours(state, player))
-    is_needed = splits(move.gives.seen, move.gets.size, with_it) > splits(move.gives.seen, move.gets.size, without)
-    return standing if is_needed else None
+    if not splits(gives, gets.size, ordinary_lots(harbours(state, player))):
+        return standing
+    return standing if _on_both_sides(gives, gets.seen) and _buys_back(state, player, gives, gets.seen) else None
 
 
 def rates(state: State, player: int) -> Counts:

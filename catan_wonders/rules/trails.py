@@ -40,6 +40,21 @@ def closed_ships(state: State, player: int) -> set[Edge]:
     return closed
 
 
+def ends_a_loop(state: State, player: int, edge: Edge) -> bool:
+    """Whether the ship lies in a ring without an own building, or beside the one building on its loop."""
+    others = ships_of(state, player) - {edge}
+    start, goal = ends(edge)
+    reached = {start}
+    waiting = [start]
+    while waiting and goal not in reached:
+        for ship, corner in spokes(waiting.pop()):
+            if ship in others and corner not in reached:
+                reached.add(corner)
+                if corner not in state.buildings or state.buildings[corner].owner != player:
+                    waiting.append(corner)
+    return goal in reached and edge not in closed_ships(state, player)
+
+
 def uncounted_ships(state: State, player: int) -> set[Edge]:
     """The ships that connect but count for nothing."""
     lit, dark = (state.lit_ships, state.dark_ships) if state.settings.wonders else (frozenset(), frozenset())
@@ -106,7 +121,7 @@ def recount(state: State, players: set[int] | range, call: Call) -> State:
     lengths = state.route_lengths
     for player in players:
         lengths = put(lengths, player, longest_trail(state, player).length)
-    longest = holder(lengths, state.longest, SHORTEST)
+    longest = holder(lengths, state.longest, SHORTEST) if state.settings.route_card else None
     if longest is not None and longest != state.longest:
         call.append(note("route.longest", player=longest, n=lengths[longest]))
     elif longest != state.longest:

@@ -10,7 +10,7 @@ from catan_wonders.text.rulebook import SETTINGS, WONDERS
 
 _WORDS: dict[type, Text] = {
     e.Roll: Text("rolls {number}", "würfelt {number}"),
-    e.End: Text("passes the dice", "gibt die Würfel ab"),
+    e.End: Text("passes the dice", "gibt die Würfel weiter"),
     e.Settle: Text("settlement {corner}", "Siedlung {corner}"),
     e.Upgrade: Text("city {corner}", "Stadt {corner}"),
     e.Lay: Text("{piece} {edge}", "{piece} {edge}"),
@@ -19,8 +19,8 @@ _WORDS: dict[type, Text] = {
     e.Steal: Text("steals {wonder}, {site}", "stiehlt {wonder}, {site}"),
     e.Destroy: Text("destroys {wonder}", "zerstört {wonder}"),
     e.LayLine: Text("Lighthouse line", "Leuchtturm-Linie"),
-    e.Discard: Text("discards {cards}", "wirft ab: {cards}"),
-    e.Over: Text("over seven: {players}", "über sieben: {players}"),
+    e.Discard: Text("discards {cards}", "wirft {cards} ab"),
+    e.Over: Text("over 7 cards: {players}", "über 7 Karten: {players}"),
     e.MoveRobber: Text("robber {hex}", "Räuber {hex}"),
     e.MovePirate: Text("pirate {hex}", "Seeräuber {hex}"),
     e.Rob: Text("robs {victim}", "beraubt {victim}"),
@@ -35,8 +35,9 @@ _WORDS: dict[type, Text] = {
     e.Longest: Text("longest route: {holder}", "Handelsroute: {holder}"),
     e.Reveal: Text("finds {tile}", "entdeckt {tile}"),
     e.Points: Text("points {amount:+d} {why}", "Siegpunkte {amount:+d} {why}"),
-    e.SetHand: Text("hand corrected", "Hand korrigiert"),
+    e.SetHand: Text("hand corrected", "Handkarten korrigiert"),
     e.Set: Text("{name}: {value}", "{name}: {value}"),
+    e.Finish: Text("ends the game, winner: {winner}", "beendet das Spiel, Sieg: {winner}"),
     e.Skip: Text("skips a step", "überspringt einen Schritt"),
     e.Match: Text("matches the table", "Abgleich mit dem Tisch"),
     e.Remove: Text("removed: {piece} {place}", "entfernt: {piece} {place}"),
@@ -44,10 +45,17 @@ _WORDS: dict[type, Text] = {
     e.SetKnights: Text("face-up knights: {count}", "offene Ritter: {count}"),
 }
 BANK = Text("bank", "Bank")
+_PIRATE_OFF = Text("pirate onto the frame", "Seeräuber auf den Rahmen")
+_NO_WINNER = Text("ends the game without a winner", "beendet das Spiel ohne Sieger")
 
 
 def brief(state: State, move: e.Move) -> str:
     """Without its player."""
+    match move:
+        case e.MovePirate(None):
+            return _PIRATE_OFF()
+        case e.Finish(None):
+            return _NO_WINNER()
     return _WORDS[type(move)](**{name: _word(state, move, name, value) for name, value in vars(move).items()}).strip()
 
 
@@ -60,7 +68,7 @@ def _word(state: State, move: e.Move, name: str, value: Any) -> object:
         return {"partner": BANK(), "holder": terms.NOBODY()}.get(name, "")
     if name in ("corner", "edge", "hex", "site", "place"):
         return terms.listed_place(state.board, value)
-    if name in ("victim", "partner", "holder"):
+    if name in ("victim", "partner", "holder", "winner"):
         return state.seats[value].name
     if name in ("cards", "gives", "gets"):
         return terms.cards(value)

@@ -15,22 +15,22 @@ BUILT_IN = {
     "nile": (
         Text("The Nile", "Der Nil"),
         Text(
-            "Ore lies west of the river and wool east of it; a wonder needs both. Start on the banks.",
-            "Erz liegt westlich des Flusses, Wolle östlich; ein Weltwunder braucht beides. Start an den Ufern.",
+            "Ore lies west of the river and wool east of it, and a wonder needs both.",
+            "Erz liegt westlich des Flusses, Wolle östlich, und ein Weltwunder braucht beides.",
         ),
     ),
     "pharos": (
         Text("Pharos", "Pharos"),
         Text(
-            "A mainland short of ore, and rich islands far out: a map for the Lighthouse. Start on the mainland.",
-            "Ein Festland mit wenig Erz, weit draußen reiche Inseln: ein Plan für den Leuchtturm. Start am Festland.",
+            "A map for the Lighthouse: the mainland is short of ore, and rich islands lie far out.",
+            "Ein Spielplan für den Leuchtturm: Auf dem Festland ist Erz knapp, weit draußen liegen reiche Inseln.",
         ),
     ),
     "cyclades": (
         Text("The Cyclades", "Die Kykladen"),
         Text(
-            "Four islands, each without one resource, round golden Delos. Start anywhere but on Delos.",
-            "Vier Inseln, denen je ein Rohstoff fehlt, rund um das goldene Delos. Start überall außer auf Delos.",
+            "Four islands lie round golden Delos, and each lacks one resource.",
+            "Vier Inseln liegen rund um das goldene Delos, und jeder fehlt ein Rohstoff.",
         ),
     ),
     "seafarers-small": (
@@ -52,6 +52,17 @@ BUILT_IN = {
     "seafarers-large-wide": (
         Text("Seafarers for 5–6, wide", "Seefahrer für 5–6, breit"),
         Text("An empty frame for 63 hexes.", "Ein leerer Rahmen für 63 Felder."),
+    ),
+}
+START_NOTES = {
+    "nile": Text(
+        "Start on either bank, not on the gold in the river.",
+        "Gegründet wird an den Ufern, nicht auf dem Gold im Fluss.",
+    ),
+    "pharos": Text("Start on the mainland in the west.", "Gegründet wird auf dem Festland im Westen."),
+    "cyclades": Text(
+        "Start on the outer islands, not on Delos in the middle.",
+        "Gegründet wird auf den äußeren Inseln, nicht auf Delos in der Mitte.",
     ),
 }
 SAVED = Counted(

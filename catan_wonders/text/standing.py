@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from catan_wonders.board.places import squared_distance
-from catan_wonders.kit.words import OR, Text, listed
+from catan_wonders.kit.words import OR, Counted, Text, listed
 from catan_wonders.model.entries import Entry, Roll
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Wonder
-from catan_wonders.rules import blocking, erecting, score, steps
+from catan_wonders.rules import blocking, erecting, score, steps, turns
 from catan_wonders.text import terms
 from catan_wonders.text.rolls import roll_line
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.sentences import owed_words, sentence, sentences
 
 WON = Text("{player} has won", "{player} hat gewonnen")
+ENDED = Text("The game has ended without a winner", "Das Spiel ist ohne Sieger beendet")
 MATCHING = Text("Matching the table", "Abgleich mit dem Tisch")
 SETUP = Text("Set-up: {player}", "Gründung: {player}")
 TO_ROLL = Text("{player} to roll", "{player} muss würfeln")
@@ -28,12 +29,20 @@ YES = Text("Yes: {player} may have {wonder} at {place}.", "Ja: {player} darf {wo
 NO = Text("Not at {place}.", "Nicht bei {place}.")
 INSTEAD = Text("{player} could use {places}.", "Für {player} ginge {places}.")
 NOWHERE = Text("{player} has no site for {wonder}.", "{player} hat keinen Bauplatz für {wonder}.")
+_SETTLEMENTS = Counted(Text("1 settlement", "1 Siedlung"), Text("{n} settlements", "{n} Siedlungen"))
+_CITIES = Counted(Text("1 city", "1 Stadt"), Text("{n} cities", "{n} Städte"))
+_POINT_CARDS = Counted(Text("1 point card", "1 Siegpunktkarte"), Text("{n} point cards", "{n} Siegpunktkarten"))
+_ROUTE = Text("longest trade route", "Längste Handelsroute")
+_ARMY = Text("largest army", "Größte Rittermacht")
+_ISLANDS = Text("{n:+d} for islands", "{n:+d} für Inseln")
+_EXTRA = Text("{n:+d} extra", "{n:+d} extra")
+# The rows of a table of points, one for each field of `Score`. In a line of text, use `score_items`.
 SCORE_PARTS = (
     Text("settlements", "Siedlungen"),
     Text("cities", "Städte"),
     Text("wonders", "Weltwunder"),
-    Text("longest trade route", "Längste Handelsroute"),
-    Text("largest army", "Größte Rittermacht"),
+    _ROUTE,
+    _ARMY,
     Text("point cards", "Siegpunktkarten"),
     Text("islands", "Inseln"),
     Text("other", "Sonstiges"),
@@ -43,10 +52,26 @@ SCORE_PARTS = (
 def headline(state: State) -> str:
     if state.winner is not None:
         return WON(player=state.seats[state.winner].name)
+    if state.finished:
+        return ENDED()
     if state.matching:
         return MATCHING()
-    placing = state.to_place or steps.find(state, None, ("road",))
-    return (SETUP if placing else ON_TURN if state.rolled else TO_ROLL)(player=state.seats[state.current].name)
+    name = state.seats[state.current].name
+    if turns.in_setup(state):
+        return SETUP(player=name)
+    return ON_TURN(player=name) if state.rolled else TO_ROLL(player=name)
+
+
+def score_items(state: State, player: int) -> list[str]:
+    """What a player's points come from: `2 settlements`, `1 city`, `Oracle`, `+2 for islands`."""
+    parts = score.score(state, player)
+    counted = ((_SETTLEMENTS, parts.settlements), (_CITIES, len(erecting.cities(state, player))))
+    items = [words(n) for words, n in counted if n]
+    items += [WONDERS[id].short() for id, standing in state.wonders.items() if standing.owner == player]
+    items += [award() for award, n in ((_ROUTE, parts.route), (_ARMY, parts.army)) if n]
+    if parts.cards:
+        items.append(_POINT_CARDS(parts.cards))
+    return items + [words(n=n) for words, n in ((_ISLANDS, parts.islands), (_EXTRA, parts.extra)) if n]
 
 
 def whereabouts(state: State) -> list[str]:
@@ -64,10 +89,9 @@ def figures(state: State) -> list[str]:
 def standing_lines(state: State) -> list[str]:
     lines = ["; ".join([headline(state), *whereabouts(state)]) + "."]
     for player, seat in enumerate(state.seats):
-        parts = score.score(state, player)
-        items = ", ".join(f"{label()} {n}" for label, n in zip(SCORE_PARTS, parts, strict=True) if n)
+        items = ", ".join(score_items(state, player))
         hand = f", {terms.CARDS(state.hands[player].size)}" if state.settings.hands else ""
-        lines.append(f"  {seat.name}: {terms.POINTS(sum(parts))}{items and f' ({items})'}{hand}")
+        lines.append(f"  {seat.name}: {terms.POINTS(score.points(state, player))}{items and f' ({items})'}{hand}")
     for id, standing in state.wonders.items():
         where = f"{state.seats[standing.owner].name}, {terms.place(state.board, standing.site)}"
         lines.append(f"  {WONDERS[id].name()}: {where}{'' if blocking.is_awake(state, standing) else f', {ASLEEP()}'}")

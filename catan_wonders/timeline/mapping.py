@@ -43,6 +43,8 @@ def reseated(entry: e.Entry, seats: Mapping[int, int]) -> e.Entry | None:
                 move = e.Trade(seats[partner], gives, gets)
             case e.Longest(int(holder)):
                 move = e.Longest(seats[holder])
+            case e.Finish(int(winner)):
+                move = e.Finish(seats[winner])
         return e.Entry(seats[entry.player], move, entry.forced)
     except KeyError:
         return None

@@ -30,8 +30,7 @@ class Lighthouse(Wonder):
         if state.settings.routes and not crossing.crossings(state, standing.owner):
             call.append(note("lighthouse.no_way"))
             return state
-        key = "lighthouse.offer" if state.settings.lighthouse_shore == "island" else "lighthouse.offer_any"
-        call.append(note(key, player=standing.owner))
+        call.append(note(f"lighthouse.offer_{state.settings.lighthouse_shore}", player=standing.owner))
         if state.settings.routes:
             return replace(state, offers=(Step("line", standing.owner),))
         _remind_of_route(call)

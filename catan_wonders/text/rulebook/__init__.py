@@ -3,13 +3,14 @@
 from catan_wonders.text.rulebook.contents import RULES, TOPICS, find_topic
 from catan_wonders.text.rulebook.plain import as_text
 from catan_wonders.text.rulebook.rule import SOURCES, Rule, Source, Topic
-from catan_wonders.text.rulebook.settings import SETTINGS, SettingWords
+from catan_wonders.text.rulebook.settings import SETTING_GROUPS, SETTINGS, SettingWords
 from catan_wonders.text.rulebook.wonders import WONDERS
 from catan_wonders.text.rulebook.wonders.words import WonderWords
 
 __all__ = [
     "RULES",
     "SETTINGS",
+    "SETTING_GROUPS",
     "SOURCES",
     "TOPICS",
     "WONDERS",

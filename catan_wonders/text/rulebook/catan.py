@@ -86,6 +86,15 @@ _BUILDING = Topic(
             "erst gebaut. Einen Weg am Seeräuber darf es weder verlassen noch ansteuern.",
         ),
         official(
+            "building.ends",
+            "Only a ship at an open end can be moved. If a line leaves one of your buildings and returns to it, the "
+            "two ships at that building are its ends. In a ring with no building of yours, every ship is an end, "
+            "unless it is part of a line between two of your buildings.",
+            "Versetzen darfst du nur ein Schiff an einem offenen Ende. Kehrt eine Linie zu dem Gebäude zurück, von dem "
+            "sie ausgeht, sind die beiden Schiffe an diesem Gebäude ihre Enden. In einem Ring ohne eigenes Gebäude "
+            "gilt jedes Schiff als Ende, außer es gehört zu einer Linie zwischen zwei deiner Gebäude.",
+        ),
+        official(
             "building.closed",
             "A ship line between two of your buildings is closed. An opponent who settles along it does not open it "
             "again.",
@@ -143,6 +152,13 @@ _SEVEN = Topic(
             "anderes Meerfeld und ziehe eine Karte bei jemandem, der dort ein Schiff hat. Rund um sein Feld werden "
             "Schiffe weder gebaut noch versetzt.",
         ),
+        official(
+            "seven.frame",
+            "If the pirate is on the board, you may also move him onto the frame. There he robs nobody and holds up "
+            "no ship.",
+            "Steht der Seeräuber auf dem Spielplan, darfst du ihn auch auf den Rahmen setzen. Dort beraubt er "
+            "niemanden und hält kein Schiff auf.",
+        ),
     ),
 )
 
@@ -163,6 +179,13 @@ _TRADE = Topic(
             "both sides must give something.",
             "Hast du gewürfelt, darfst du mit je einer anderen Person handeln. Untereinander handeln die anderen "
             "nicht, und beide Seiten müssen etwas geben.",
+        ),
+        official(
+            "trade.like-for-like",
+            "In a trade between players, no resource may be on both sides. Giving 2 wool for 1 wool would be a gift.",
+            "Beim Handel untereinander darf kein Rohstoff auf beiden Seiten stehen. 2 Wolle gegen 1 Wolle wäre ein "
+            "Geschenk.",
+            setting="like-for-like",
         ),
     ),
 )
@@ -193,11 +216,26 @@ _DEVELOPMENT = Topic(
             "Rohstoffs.",
         ),
         official(
+            "development.roads",
+            "Place the two free roads or ships of road building at once. If you do anything else first, the rest is "
+            "lost. You may only stop to turn over a fog hex and take its card.",
+            "Die beiden kostenlosen Straßen oder Schiffe des Straßenbaus setzt du sofort. Tust du vorher etwas "
+            "anderes, verfällt der Rest. Nur ein Nebelfeld darfst du zwischendurch aufdecken und seine Karte nehmen.",
+            setting="road-building",
+        ),
+        official(
             "development.army",
             "The first to have 3 knights face up gets the largest army, worth 2 points. To take it over you need more "
             "knights than its holder.",
             "Wer zuerst 3 Ritter offen liegen hat, bekommt die Größte Rittermacht mit 2 Siegpunkten. Um sie zu "
-            "übernehmen, brauchst du mehr Ritter.",
+            "übernehmen, brauchst du mehr Ritter als ihr Besitzer.",
+        ),
+        product(
+            "development.army-card",
+            "You can play without the largest army. Knights are still counted, but nobody gets the 2 points.",
+            "Ihr könnt ohne die Größte Rittermacht spielen. Ritter werden weiter gezählt, aber niemand bekommt die 2 "
+            "Siegpunkte.",
+            setting="army-card",
         ),
     ),
 )
@@ -219,7 +257,14 @@ _ROUTES = Topic(
             "You keep the longest trade route when someone merely draws level. It is set aside if several others "
             "share the lead ahead of you, or if no route has 5 pieces.",
             "Zieht jemand nur gleich, behältst du die Längste Handelsroute. Sie wird beiseitegelegt, wenn mehrere "
-            "andere gleichauf vor dir führen oder keine Route 5 Figuren hat.",
+            "andere gleichauf vor dir führen oder keine Route mindestens die Länge 5 hat.",
+        ),
+        product(
+            "routes.card",
+            "You can play without the longest trade route. Routes are still measured, but nobody gets the 2 points.",
+            "Ihr könnt ohne die Längste Handelsroute spielen. Die Routen werden weiter gemessen, aber niemand bekommt "
+            "die 2 Siegpunkte.",
+            setting="route-card",
         ),
     ),
 )
@@ -235,6 +280,14 @@ _SEAFARERS = Topic(
             "Landfelder, die aneinandergrenzen, bilden eine Insel. Auf manchen Spielplänen gibt es Sonderpunkte, wenn "
             "du zum ersten Mal auf einer Insel siedelst, auf der du nicht begonnen hast.",
             setting="island-bonus",
+        ),
+        product(
+            "seafarers.desert",
+            "For maps such as Through the Desert, deserts can divide the land as the sea does. That counts only for "
+            "the island bonus, and a corner that touches no land but desert then earns none.",
+            "Auf Spielplänen wie „Durch die Wüste“ können Wüsten das Land teilen wie das Meer. Das gilt nur für den "
+            "Inselbonus, und eine Kreuzung, die außer Wüste kein Land berührt, bringt dann keinen.",
+            setting="desert-divides",
         ),
         official(
             "seafarers.fog",
@@ -265,13 +318,22 @@ _SIX = Topic(
             "drei der übrigen.",
         ),
         product(
+            "six.big-box",
+            "A smaller table can use the bank and the deck of five or six players too. Decide that before the first "
+            "piece is placed.",
+            "Auch eine kleinere Runde kann mit der Bank und dem Kartenstapel für fünf oder sechs Personen spielen. "
+            "Legt das fest, bevor die erste Siedlung steht.",
+            setting="big-box",
+        ),
+        product(
             "six.players",
             "With five or six players, everybody may act once the dice are rolled: build, wonders included, buy "
-            "cards, trade with the bank and play one card. That suits both the special building phase and paired "
-            "turns. To play a card before your own roll, enter `end` first.",
-            "Zu fünft oder sechst dürfen nach dem Wurf alle etwas tun: bauen, auch Weltwunder, Karten kaufen, mit der "
-            "Bank tauschen und eine Karte spielen. Das passt zur außerordentlichen Bauphase wie zum Zug zu zweit. "
-            "Willst du eine Karte vor deinem eigenen Wurf spielen, trage erst `end` ein.",
+            "cards, move one ship, trade with the bank and play one card. That suits both the special building phase "
+            "and paired players. To play a card before your own roll, enter `end` first.",
+            "Zu fünft oder sechst dürfen nach dem Wurf alle bauen (auch Weltwunder), Karten kaufen, ein Schiff "
+            "versetzen, mit der Bank tauschen und eine Karte spielen. Das passt zur außerordentlichen Bauphase ebenso "
+            "wie zur neueren Regel, bei der immer zwei Personen am Zug sind. Willst du eine Karte vor deinem eigenen "
+            "Wurf spielen, trage zuerst `end` ein.",
         ),
     ),
 )

@@ -101,7 +101,8 @@ SETTINGS: dict[str, SettingWords] = {
     "lighthouse-shore": SettingWords(
         Text("Lighthouse's far shore", "Zielufer des Leuchtturms"),
         {
-            "island": Text("another island", "eine andere Insel"),
+            "nearest": Text("the nearest other island", "die nächste andere Insel"),
+            "island": Text("any other island", "jede andere Insel"),
             "any": Text("any land, even across a bay", "jedes Land, auch über eine Bucht"),
         },
     ),
@@ -109,7 +110,8 @@ SETTINGS: dict[str, SettingWords] = {
         Text("Trapped robber", "Gefangener Räuber"),
         {
             "off": Text("robs nobody", "beraubt niemanden"),
-            "on": Text("still robs at his hex", "raubt weiter an seinem Feld"),
+            "others": Text("robs all but the Wall's owner", "verschont nur den Mauerbesitzer"),
+            "on": Text("robs anyone at his hex", "beraubt alle an seinem Feld"),
         },
     ),
     "oracle-compares": SettingWords(
@@ -126,7 +128,79 @@ SETTINGS: dict[str, SettingWords] = {
             "off": Text("the thief draws nothing", "der Dieb zieht nichts"),
         },
     ),
+    "like-for-like": SettingWords(
+        Text("Trading wool for wool", "Wolle gegen Wolle tauschen"),
+        {
+            "off": Text("not allowed, for any resource", "bei keinem Rohstoff erlaubt"),
+            "on": Text("allowed between players", "untereinander erlaubt"),
+        },
+    ),
+    "road-building": SettingWords(
+        Text("Road building card", "Karte Straßenbau"),
+        {
+            "at-once": Text("both pieces at once", "beide sofort bauen"),
+            "turn": Text("any time in that turn", "irgendwann im selben Zug bauen"),
+        },
+    ),
+    "desert-divides": SettingWords(
+        Text("Land beyond a desert", "Land hinter einer Wüste"),
+        {
+            "off": Text("is the same island", "gehört zur selben Insel"),
+            "on": Text("earns the island bonus", "bringt den Inselbonus"),
+        },
+    ),
+    "big-box": SettingWords(
+        Text("Bank and deck", "Bank und Kartenstapel"),
+        {
+            "off": Text("by the number of players", "je nach Spielerzahl"),
+            "on": Text("always as for 5 or 6", "immer wie zu fünft oder sechst"),
+        },
+    ),
+    "dice": SettingWords(
+        Text("Dice", "Würfel"),
+        {
+            "table": Text("you roll at the table", "ihr würfelt am Tisch"),
+            "fair": Text("the program rolls", "das Programm würfelt"),
+            "deck": Text("the program draws from 36 rolls", "das Programm zieht aus 36 Würfen"),
+        },
+    ),
+    "route-card": SettingWords(
+        Text("Longest trade route", "Längste Handelsroute"),
+        {
+            "on": Text("worth 2 points", "zählt 2 Siegpunkte"),
+            "off": Text("not awarded", "wird nicht vergeben"),
+        },
+    ),
+    "army-card": SettingWords(
+        Text("Largest army", "Größte Rittermacht"),
+        {
+            "on": Text("worth 2 points", "zählt 2 Siegpunkte"),
+            "off": Text("not awarded", "wird nicht vergeben"),
+        },
+    ),
 }
+
+# What tables change most often comes first.
+SETTING_GROUPS: tuple[tuple[Text, tuple[str, ...]], ...] = (
+    (Text("The game", "Das Spiel"), ("target", "wonders", "island-bonus", "dice")),
+    (Text("What you enter", "Was ihr eintragt"), ("routes", "hands", "setup")),
+    (
+        Text("House rules for Catan", "Hausregeln für Catan"),
+        ("win", "route-card", "army-card", "big-box", "like-for-like", "road-building"),
+    ),
+    (Text("House rules for Seafarers", "Hausregeln für Seefahrer"), ("open-lines-count", "desert-divides")),
+    (
+        Text("House rules for the wonders", "Hausregeln für die Weltwunder"),
+        (
+            "shared-sites",
+            "trapped-robber-steals",
+            "lighthouse-shore",
+            "lighthouse-needs-ship",
+            "oracle-compares",
+            "oracle-on-theft",
+        ),
+    ),
+)
 
 _DEFAULT = Text("{meaning} (default)", "{meaning} (Standard)")
 _TARGET_RANGE = Text("3 to 99", "3 bis 99")

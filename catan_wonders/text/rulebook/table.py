@@ -59,6 +59,22 @@ TOPIC = Topic(
             setting="setup",
         ),
         product(
+            "table.finish",
+            "To end the game as it stands, enter `finish` with the winner's name or with `none`. Use it when hidden "
+            "point cards decide the game, or when you stop early. Only another `finish` changes that result.",
+            "Mit `finish` und dem Namen des Siegers oder `none` beendest du das Spiel, wie es steht: etwa wenn "
+            "verdeckte Siegpunktkarten entscheiden oder ihr früher aufhört. Nur ein weiteres `finish` ändert dieses "
+            "Ergebnis.",
+        ),
+        product(
+            "table.dice",
+            "If you like, the program rolls for you: with two fair dice, or from a shuffled deck of the 36 possible "
+            "rolls. You can always enter a roll of your own as well.",
+            "Auf Wunsch würfelt das Programm für euch: mit zwei fairen Würfeln oder aus einem gemischten Stapel der 36 "
+            "möglichen Würfe. Einen eigenen Wurf kannst du trotzdem jederzeit eintragen.",
+            setting="dice",
+        ),
+        product(
             "table.won",
             "After a win you can still correct the game or force an entry. Each time, the winner is worked out again.",
             "Nach einem Sieg kannst du noch korrigieren oder Einträge erzwingen. Wer gewonnen hat, wird dabei jedes "

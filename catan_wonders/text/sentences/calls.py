@@ -89,6 +89,11 @@ CALLS = {
     "pirate.moved": Sentence(
         "seven.pirate", "The pirate goes to {place}.", "Der Seeräuber zieht auf das Feld {place}."
     ),
+    "pirate.off": Sentence(
+        "seven.frame",
+        "The pirate goes onto the frame, where he robs nobody.",
+        "Der Seeräuber zieht auf den Rahmen und beraubt dort niemanden.",
+    ),
     "rob.among": Sentence(
         "seven.robber", "{player} draws a card from {either}.", "{player} zieht eine Karte bei {either}."
     ),
@@ -118,12 +123,17 @@ CALLS = {
         "development.army", "{player} plays a knight ({n} face up).", "{player} spielt einen Ritter ({n} offen)."
     ),
     "roads.played": Sentence(
-        "development.deck",
+        "development.roads",
         "{player} plays road building: two roads or ships are free.",
         "{player} spielt Straßenbau: Zwei Straßen oder Schiffe sind kostenlos.",
     ),
+    "roads.forfeited": Sentence(
+        "development.roads",
+        "{player} did not place both free pieces of road building at once, so the rest is lost.",
+        "{player} hat den Straßenbau nicht sofort ganz genutzt; der Rest verfällt.",
+    ),
     "plenty.played": Sentence(
-        "development.deck",
+        "development.effects",
         "{player} plays year of plenty: two cards from the bank.",
         "{player} spielt Erfindung: zwei Karten von der Bank.",
     ),
@@ -164,4 +174,10 @@ CALLS = {
     "remove.stranded": Sentence("wonders.site", "Now without a city: {wonder}.", "Jetzt ohne Stadt: {wonder}."),
     "knights.set": Sentence("table.matching", "Face-up knights of {player}: {n}.", "Offene Ritter von {player}: {n}."),
     "game.won": Sentence("wonders.target", "{player} wins with {n} points!", "{player} gewinnt mit {n} Siegpunkten!"),
+    "game.declared": Sentence(
+        "table.finish", "The table ends the game: {player} wins!", "Die Runde beendet das Spiel: {player} gewinnt!"
+    ),
+    "game.drawn": Sentence(
+        "table.finish", "The table ends the game without a winner.", "Die Runde beendet das Spiel ohne Sieger."
+    ),
 }

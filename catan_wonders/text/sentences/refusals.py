@@ -6,6 +6,9 @@ REFUSALS = {
     "game.over": Sentence(
         "wonders.target", "The game is over: {player} has won.", "Das Spiel ist aus: {player} hat gewonnen."
     ),
+    "game.ended": Sentence(
+        "table.finish", "The game was ended without a winner.", "Das Spiel wurde ohne Sieger beendet."
+    ),
     "turn.setup": Sentence(
         "turns.setup",
         "The set-up is not over: {player} places a settlement next.",
@@ -103,16 +106,18 @@ REFUSALS = {
         "building.sail", "{player} has no ship on {place}.", "{player} hat auf {place} kein Schiff."
     ),
     "sail.not_end": Sentence(
-        "building.sail",
-        "Only the end ship of an open line may move.",
-        "Nur das vorderste Schiff einer offenen Linie darf versetzt werden.",
+        "building.ends",
+        "This ship is not at an open end of its line, so it cannot be moved.",
+        "Dieses Schiff liegt nicht an einem offenen Ende seiner Linie und darf deshalb nicht versetzt werden.",
     ),
     "sail.pirate": Sentence("seven.pirate", "The pirate holds this ship.", "Der Seeräuber hält dieses Schiff fest."),
     "sail.new": Sentence(
         "building.sail", "This ship was built this turn.", "Dieses Schiff wurde in diesem Zug gebaut."
     ),
     "sail.once": Sentence(
-        "building.sail", "A ship has been moved this turn already.", "In diesem Zug wurde schon ein Schiff versetzt."
+        "building.sail",
+        "{player} has moved a ship this turn already.",
+        "{player} hat in diesem Zug schon ein Schiff versetzt.",
     ),
     "sail.same": Sentence("building.sail", "The ship lies there already.", "Das Schiff liegt schon dort."),
     "fog.none": Sentence("seafarers.fog", "There is no fog on {place}.", "Auf {place} liegt kein Nebel."),
@@ -170,6 +175,11 @@ REFUSALS = {
     "pirate.same": Sentence(
         "seven.pirate", "The pirate has to move to another hex.", "Der Seeräuber muss auf ein anderes Feld."
     ),
+    "pirate.already_off": Sentence(
+        "seven.frame",
+        "The pirate is not on the board, so he cannot be moved onto the frame.",
+        "Der Seeräuber steht nicht auf dem Spielplan und kann deshalb nicht auf den Rahmen ziehen.",
+    ),
     "rob.not_victim": Sentence(
         "seven.robber",
         "{other} cannot be robbed now; {either} can.",
@@ -192,8 +202,13 @@ REFUSALS = {
     "trade.self": Sentence("trade.players", "A trade needs another player.", "Zum Handeln gehören zwei."),
     "trade.same": Sentence(
         "trade.bank",
-        "The bank does not give a resource that it is given.",
-        "Die Bank gibt keinen Rohstoff, den sie im selben Tausch bekommt.",
+        "At the usual rates, the bank does not give a resource that it gets in the same trade.",
+        "Zu den üblichen Kursen gibt die Bank keinen Rohstoff heraus, den sie im selben Tausch bekommt.",
+    ),
+    "trade.like_for_like": Sentence(
+        "trade.like-for-like",
+        "Both sides give {resource}. No resource may be on both sides of a trade.",
+        "Beide Seiten geben {resource}. Derselbe Rohstoff darf nicht auf beiden Seiten eines Handels stehen.",
     ),
     "trade.rate": Sentence(
         "trade.bank",
@@ -244,6 +259,16 @@ REFUSALS = {
         "routes.longest",
         "Routes are on, so the longest route follows from the board.",
         "Straßen und Schiffe werden eingetragen; die Längste Handelsroute ergibt sich daraus.",
+    ),
+    "route.no_card": Sentence(
+        "routes.card",
+        "By your house rule, the longest trade route is not awarded.",
+        "Nach eurer Hausregel wird die Längste Handelsroute nicht vergeben.",
+    ),
+    "set.box_late": Sentence(
+        "six.big-box",
+        "The size of the bank and the deck can be changed only before the first piece is placed.",
+        "Die Größe von Bank und Kartenstapel lässt sich nur ändern, solange der Spielplan leer ist.",
     ),
     "set.hands_late": Sentence(
         "table.hands",

@@ -22,12 +22,17 @@ _RULES = (
         "Steht der Koloss an einem 2:1-Hafen, darfst du mit einer Karte des Hafenrohstoffs und einer anderen "
         "zahlen. Am Erzhafen bekommst du für Erz und Getreide eine Karte, für Wolle und Getreide nicht.",
     ),
+    scenario(
+        "colossus.choice",
+        "The card that you buy with the Colossus may be of any resource, even one that you are paying with.",
+        "Mit dem Koloss darfst du jeden Rohstoff eintauschen, auch einen, mit dem du gerade zahlst.",
+    ),
     ruling(
         "colossus.ordinary",
-        "With the Colossus you can still trade at the usual rates. You can never take a resource that you are "
-        "paying with.",
-        "Auch mit dem Koloss kannst du zu den üblichen Kursen tauschen. Nie darfst du einen Rohstoff nehmen, mit "
-        "dem du gerade zahlst.",
+        "With the Colossus you can still trade at the usual rates. At those rates, you cannot take a resource that "
+        "you are paying with.",
+        "Auch mit dem Koloss kannst du zu den üblichen Kursen tauschen. Zu diesen Kursen darfst du aber keinen "
+        "Rohstoff nehmen, mit dem du gerade zahlst.",
     ),
     product(
         "colossus.lots",

@@ -32,12 +32,12 @@ _RULES = (
     ),
     ruling(
         "lighthouse.shore",
-        "The far shore is a corner that you pick on a different island. From an open end of your choice, the "
-        "ships go there by a shortest way over free sea or coast edges. They avoid the pirate and opponents' "
-        "buildings, and call at no other island on the way.",
-        "Das andere Ufer ist eine Kreuzung deiner Wahl auf einer anderen Insel. Von einem offenen Ende deiner "
-        "Wahl führen die Schiffe auf einem kürzesten Weg über freie See- oder Küstenwege dorthin. Sie meiden den "
-        "Seeräuber und fremde Gebäude und berühren unterwegs keine weitere Insel.",
+        "You choose the open end. The far shore is the corner of another island that the fewest new ships reach "
+        "from there; if several are equally near, you choose. The ships take a shortest way along free sea or coast "
+        "edges. They cannot pass the pirate or an opponent's building.",
+        "Du wählst das offene Ende. Das andere Ufer ist die Kreuzung einer anderen Insel, die von dort mit den "
+        "wenigsten neuen Schiffen zu erreichen ist; unter gleich nahen wählst du. Die Schiffe nehmen eine kürzeste "
+        "Strecke über freie See- oder Küstenwege. Am Seeräuber und an fremden Gebäuden kommen sie nicht vorbei.",
         setting="lighthouse-shore",
     ),
     ruling(
@@ -122,15 +122,20 @@ _SENTENCES = {
         "Legal if one of your ships leaves this city.",
         "Erlaubt, wenn ein eigenes Schiff von dieser Stadt ausgeht.",
     ),
-    "lighthouse.offer": (
+    "lighthouse.offer_nearest": (
+        "lighthouse.shore",
+        "{player} may now complete an open ship line from that city to the nearest other island, for free.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zur nächsten Insel verlängern.",
+    ),
+    "lighthouse.offer_island": (
         "lighthouse.shore",
         "{player} may now complete an open ship line from that city to another island, for free.",
-        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zu einer anderen Insel vollenden.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos zu einer anderen Insel verlängern.",
     ),
     "lighthouse.offer_any": (
         "lighthouse.shore",
         "{player} may now complete an open ship line from that city to any shore, for free.",
-        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis an ein Ufer vollenden.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis an ein Ufer verlängern.",
     ),
     "lighthouse.no_way": (
         "lighthouse.shore",
@@ -167,6 +172,11 @@ _SENTENCES = {
         "lighthouse.shore",
         "The line touches another island before its end.",
         "Die Linie berührt schon vor ihrem Ende eine andere Insel.",
+    ),
+    "line.not_nearest": (
+        "lighthouse.shore",
+        "The line must end at the nearest shore, which takes only {n_ships}: {edges}.",
+        "Die Linie muss am nächsten Ufer enden, und das braucht nur {n_ships}: {edges}.",
     ),
     "line.detour": ("lighthouse.shore", "There is a shorter way: {edges}.", "Es gibt einen kürzeren Weg: {edges}."),
 }
