@@ -1,0 +1,45 @@
+"""The layers put together."""
+
+from functools import cache
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from catan_wonders.board.layout import Board
+from catan_wonders.model.state import State
+from catan_wonders.report.web.board.geometry import turned_board
+from catan_wonders.report.web.board.playing_pieces import pieces
+from catan_wonders.report.web.board.sprites import symbols, wonder_symbols
+from catan_wonders.report.web.board.templating import macros
+from catan_wonders.report.web.board.terrain import ground
+from catan_wonders.text import board_picture as say
+
+
+class _Finished(Markup):
+    """Also passes unchanged through `html.escape`, which ignores `__html__` and works by `replace`."""
+
+    def replace(self, *_: object) -> "_Finished":
+        return self
+
+
+@cache
+def stylesheet() -> str:
+    return files(__package__).joinpath("board.css").read_text(encoding="utf-8")
+
+
+def view_box(board: Board, rotation: int = 0) -> tuple[int, int, int, int]:
+    """Left, top, width and height."""
+    return turned_board(board, rotation).view_box
+
+
+def svg(state: State, *layers: Markup, rotation: int = 0, interactive: bool = False) -> Markup:
+    """Screen readers reach the targets only if it is `interactive`. Otherwise it is one image to them."""
+    role = "group" if interactive else "img"
+    return Markup(macros().board(view_box(state.board, rotation), say.TITLE(), say.description(state), role, layers))
+
+
+def board_picture(state: State) -> Markup:
+    """The board with its own style and symbols, for a page that allows inline style and shows one board."""
+    sprites = symbols(), wonder_symbols(state.wonders)
+    board = svg(state, ground(state.board), pieces(state))
+    return _Finished(macros().standalone(Markup(stylesheet()), sprites, board))

@@ -1,0 +1,102 @@
+"""The layer of all that the players put on the board. Each piece's markup is cached, so an update only joins them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from catan_wonders.board.places import Corner, Edge, ends
+from catan_wonders.kit.names import Seat, initials
+from catan_wonders.model.state import State
+from catan_wonders.report.web.board import placing
+from catan_wonders.report.web.board.geometry import Point, Spot, TurnedBoard, angle, point, turned_board
+from catan_wonders.report.web.board.paints import PAINTS
+from catan_wonders.report.web.board.templating import coordinates, joined, macros
+from catan_wonders.rules import blocking, trails
+from catan_wonders.text import board_picture as say
+from catan_wonders.text.rulebook import WONDERS
+
+_LINK_FONT, _BUILDING_FONT = 12, 18
+_BASELINES = {"road": 4, "ship": 0, "settlement": 8, "city": 10}
+
+Placed = tuple[Corner | Edge, str]
+
+_initials = lru_cache(maxsize=8)(initials)
+
+
+def pieces(state: State, rotation: int = 0) -> Markup:
+    turned = turned_board(state.board, rotation)
+    rotation = turned.rotation
+    links: list[list[Placed]] = [[] for _ in state.players]
+    buildings: list[list[Placed]] = [[] for _ in state.players]
+    for edge, (owner, piece) in state.links.items():
+        links[owner].append((edge, piece))
+    for corner, (owner, piece, _) in state.buildings.items():
+        buildings[owner].append((corner, piece))
+    uncounted = {edge for player in state.players for edge in trails.uncounted_ships(state, player)}
+    lighthouse_ships = sorted(state.lit_ships & state.links.keys()) if state.settings.wonders else []
+
+    parts = []
+    if state.robber in turned.chips:
+        parts.append(_use("blocked", point(state.robber, rotation)))
+    if state.longest is not None and state.settings.routes:
+        parts.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
+    parts += _by_player(state, links, _LINK_FONT, rotation)
+    parts += _wonders(turned, state)
+    parts += _figures(turned, state)
+    parts += _by_player(state, buildings, _BUILDING_FONT, rotation)
+    parts += [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
+    parts += [_use("cross", point(edge, rotation)) for edge in sorted(uncounted)]
+    return Markup(macros().pieces(joined(parts)))
+
+
+def _by_player(state: State, placed: list[list[Placed]], font_size: int, rotation: int) -> Iterator[Markup]:
+    for seat, initial, own in zip(state.seats, _initials(state.seats), placed, strict=True):
+        if own:
+            yield _owned(seat, initial, tuple(own), font_size, rotation)
+
+
+@lru_cache(maxsize=256)
+def _owned(seat: Seat, initial: str, own: tuple[Placed, ...], font_size: int, rotation: int) -> Markup:
+    shapes, letters = [], []
+    for place, piece in own:
+        x, y = point(place, rotation)
+        shapes.append(_use(f"road-{angle(Edge(*place), rotation)}" if piece == "road" else piece, (x, y)))
+        letters.append(_letter(initial, (x, y + _BASELINES[piece])))
+    return Markup(macros().owned(seat.name, PAINTS[seat.colour], font_size, joined(shapes), joined(letters)))
+
+
+@lru_cache(maxsize=4096)
+def _use(name: str, at: Point) -> Markup:
+    return Markup(macros().use(name, at))
+
+
+@lru_cache(maxsize=4096)
+def _letter(initial: str, at: Point) -> Markup:
+    return Markup(macros().letter(initial, at))
+
+
+@lru_cache(maxsize=24)
+def _route(edges: tuple[Edge, ...], rotation: int) -> Markup:
+    path = "".join(f"M{coordinates(point(corner, rotation) for corner in ends(edge))}" for edge in edges)
+    return Markup(macros().route(path))
+
+
+def _wonders(turned: TurnedBoard, state: State) -> Iterator[Markup]:
+    for (id, standing), spot in zip(state.wonders.items(), placing.wonder_spots(turned, state), strict=True):
+        seat, asleep = state.seats[standing.owner], not blocking.is_awake(state, standing)
+        city = point(standing.site, turned.rotation) if isinstance(standing.site, Corner) else None
+        title = (say.SLEEPING_WONDER if asleep else say.WONDER)(wonder=WONDERS[id].name(), name=seat.name)
+        yield _wonder(id, spot, city, seat.colour, _initials(state.seats)[standing.owner], asleep, title)
+
+
+@lru_cache(maxsize=256)
+def _wonder(id: str, spot: Spot, city: Point | None, colour: str, initial: str, asleep: bool, title: str) -> Markup:
+    return Markup(macros().wonder(id, spot, city, PAINTS[colour], initial, asleep, title))
+
+
+def _figures(turned: TurnedBoard, state: State) -> Iterator[Markup]:
+    if state.robber:
+        yield macros().sized("robber", placing.robber_spot(turned, state, state.robber), say.ROBBER())
+    if state.pirate:
+        yield macros().sized("pirate", placing.pirate_spot(turned, state.pirate), say.PIRATE())
