@@ -7,24 +7,49 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
+import zlib
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import read_bytes
 
+_LONGEST_NAME = 255  # bytes
 Signature = tuple[int, int, int]  # changes when a file is written or replaced
 
 
 def home() -> Path:
-    chosen = os.environ.get("CATAN_WONDERS_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("catan-wonders", appauthor=False)
+    """The data folder. Raises a `Problem` if CATAN_WONDERS_HOME names a user who does not exist."""
+    if chosen := os.environ.get("CATAN_WONDERS_HOME"):
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError:
+            raise Problem("file", say.NO_HOME(path=chosen)) from None
+    if sys.platform == "darwin":
+        return _home_on_macos()
+    from platformdirs import user_data_path
+
+    return user_data_path("catan-wonders", appauthor=False)
+
+
+def _home_on_macos() -> Path:
+    """Newer releases of platformdirs follow XDG_DATA_HOME there and older ones do not, so games may lie in either."""
+    usual = Path.home() / "Library/Application Support/catan-wonders"
+    if not (xdg := os.environ.get("XDG_DATA_HOME", "").strip()):
+        return usual
+    folders = (usual, Path(xdg, "catan-wonders"))
+    owners = {
+        path: folder for folder in folders for games in ("*.wonders", "wall/*.wall") for path in folder.glob(games)
+    }
+    if games := latest_first(owners):
+        return owners[games[0]]
+    return next((folder for folder in folders if folder.is_dir()), usual)
 
 
 def free_path(path: Path) -> Path:
@@ -34,20 +59,27 @@ def free_path(path: Path) -> Path:
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
-    """At every moment the file holds either all of its old content or all of the new."""
+    """At every moment the file holds either all of its old content or all of the new. A symbolic link stays one."""
+    if not private:
+        path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = path.with_name(f".{path.name}.tmp")
+        raise _os_error(errno.EACCES)
+    if path.is_dir():
+        raise _os_error(errno.EISDIR)
+    if path.is_symlink() and not private:
+        raise _os_error(errno.ELOOP)
+    draft = _hidden_beside(path, "tmp")
     try:
         draft.unlink(missing_ok=True)  # what a kill left there may have other permissions
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
+            if exists and not private:
+                with contextlib.suppress(OSError):  # some drives have no permissions
+                    shutil.copymode(path, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        if exists and not private:
-            shutil.copymode(path, draft)
+            _sync(file.fileno())
         draft.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
@@ -56,9 +88,31 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     with contextlib.suppress(OSError):  # Windows cannot open a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Not every drive takes the stronger request.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _hidden_beside(path: Path, ending: str) -> Path:
+    name = os.fsencode(path.name)
+    if len(name) > _LONGEST_NAME - len(f"..{ending}"):
+        return path.with_name(f".{path.name[:40]}-{zlib.crc32(name):08x}.{ending}")
+    return path.with_name(f".{path.name}.{ending}")
+
+
+def _os_error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
 
 
 def write_private(path: Path, data: bytes) -> None:
@@ -86,15 +140,45 @@ def open_with_desktop(path: Path) -> bool:
 def write_output(path: Path, data: bytes, magic: bytes) -> None:
     """Writes a command's result. Only a file of the same kind is replaced: a slip must not cost a saved game."""
     try:
-        if not os.path.lexists(path.parent):
-            raise Problem("file", say.NO_FOLDER(path=path.parent))
-        if path.exists():
-            with path.open("rb") as file:
-                if file.read(len(magic)).lower() not in (b"", magic.lower()):
-                    raise Problem("file", say.OTHER_FILE(path=path))
+        if path.is_fifo() or path.is_char_device():
+            _write_to_pipe(path, data)
+            return
+        folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
+        if not folder.exists():
+            raise Problem("file", say.NO_FOLDER(path=folder))
+        if path.exists() and not path.is_dir() and not _is_replaceable(path, magic):
+            raise Problem("file", say.OTHER_FILE(path=path))
         write_atomically(path, data)
+    except BrokenPipeError:
+        raise  # the command ends quietly
     except OSError as error:
         raise Problem("file", say.UNWRITABLE(path=path, cause=say.cause(error))) from error
+
+
+def _is_replaceable(path: Path, magic: bytes) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(magic)).lower() in (b"", magic.lower())
+
+
+def _write_to_pipe(path: Path, data: bytes) -> None:
+    """Or to a device. Opening a pipe that nobody reads would wait for ever, so a reader gets one second to come."""
+    if sys.platform == "win32":
+        path.write_bytes(data)
+        return
+    deadline = time.monotonic() + 1
+    while True:
+        try:
+            descriptor = os.open(path, os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY)
+            break
+        except OSError as error:
+            if error.errno != errno.ENXIO or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    os.set_blocking(descriptor, True)
+    with os.fdopen(descriptor, "wb") as pipe:
+        pipe.write(data)
 
 
 def latest_first(paths: Iterable[Path]) -> list[Path]:
@@ -136,6 +220,8 @@ class SavedFile:
 
     def read(self) -> bytes:
         self._seen = self._signature()
+        if self._seen is not None and not self.path.is_file() and not self.path.is_dir():
+            raise Problem("file", say.PLAY_NEEDS_FILE())  # reading a pipe would wait for ever
         self._content = bytearray(read_bytes(self.path))
         self._on_disk = True
         return bytes(self._content)
@@ -205,7 +291,7 @@ class SavedFile:
             write_atomically(path, bytes(self._content))
         except OSError as error:
             return say.UNWRITABLE(path=path, cause=say.cause(error))
-        self.move_to(path)
+        self.move_to(Path(os.path.realpath(path)))
         self._seen = self._signature()
         self.retry()
         return self.trouble
@@ -234,8 +320,8 @@ class SavedFile:
                 if not added:
                     file.truncate(size)
                 elif file.write(added) != len(added):
-                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-                os.fsync(file.fileno())
+                    raise _os_error(errno.ENOSPC)
+                _sync(file.fileno())
             except OSError:
                 file.truncate(size)  # half a line could read as another entry
                 raise
@@ -243,7 +329,7 @@ class SavedFile:
                 self._seen = self._signature()
 
     def _acquire(self) -> None:
-        lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), thread_local=False)
+        lock = FileLock(_hidden_beside(self.path, "lock"), thread_local=False)
         try:
             lock.acquire(timeout=0)
         except Timeout:

@@ -6,6 +6,12 @@ from catan_wonders.kit.words import Text
 
 UNREADABLE = Text("The file cannot be read: {cause}.", "Die Datei lässt sich nicht lesen: {cause}.")
 UNWRITABLE = Text("{path} cannot be written: {cause}.", "{path} lässt sich nicht schreiben: {cause}.")
+NO_OUTPUT = Text("The output cannot be written: {cause}.", "Die Ausgabe lässt sich nicht schreiben: {cause}.")
+SYSTEM_REFUSES = Text("The system reports an error: {cause}.", "Das System meldet einen Fehler: {cause}.")
+NO_HOME = Text(
+    "CATAN_WONDERS_HOME is “{path}”, but that user's home folder is unknown. Give the folder's full path.",
+    "CATAN_WONDERS_HOME ist „{path}“, aber diesen Benutzerordner gibt es nicht. Gib den vollständigen Pfad an.",
+)
 NO_FOLDER = Text("There is no folder {path}.", "Den Ordner {path} gibt es nicht.")
 OTHER_FILE = Text(
     "{path} holds something else and was left alone. Choose another name.",
@@ -55,9 +61,11 @@ IN_USE = Text(
 )
 NOT_SAVED = Text(
     "NOT SAVED: {cause}. Play on: saving is tried again with every key.",
-    "NICHT GESPEICHERT: {cause}. Spiel weiter: Jede Taste versucht es erneut.",
+    "NICHT GESPEICHERT: {cause}. Du kannst weiterspielen. Bei jedem Tastendruck wird das Speichern erneut versucht.",
 )
-SAVED_AGAIN = Text("Saving works again: the whole game is on disk.", "Speichern geht wieder: Das Spiel ist gesichert.")
+SAVED_AGAIN = Text(
+    "Saving works again: the whole game is on disk.", "Das Speichern klappt wieder. Das ganze Spiel ist gesichert."
+)
 SAVED_ANEW = Text(
     "The game's file had disappeared, so the whole game was saved again in {path}.",
     "Die Datei des Spiels war verschwunden. Das ganze Spiel wurde erneut in {path} gespeichert.",
@@ -66,6 +74,14 @@ OPEN_ELSEWHERE = Text("another window has opened the file", "ein anderes Fenster
 SAVED_ELSEWHERE = Text(
     "Another program changed the file, so it was left alone. This game goes on in {path}.",
     "Ein anderes Programm hat die Datei geändert; sie bleibt, wie sie ist. Dieses Spiel geht in {path} weiter.",
+)
+RESCUED = Text(
+    "The game could not be saved in its own file. It was saved in {path}.",
+    "Das Spiel ließ sich nicht in seiner Datei speichern. Es liegt jetzt in {path}.",
+)
+MOVES_LOST = Text(
+    "The latest moves could not be saved anywhere. They are missing from {path}.",
+    "Die letzten Züge ließen sich nirgends speichern. Sie fehlen in {path}.",
 )
 PLAY_NEEDS_FILE = Text(
     "“play” saves its game, so it needs an ordinary file.", "„play“ speichert und braucht eine gewöhnliche Datei."
@@ -82,14 +98,19 @@ PLAY_ON = Text("Play on", "Weiterspielen")
 SAVE_ELSEWHERE = Text("Save somewhere else", "Woanders speichern")
 WHICH_FILE = Text("In which new file?", "In welcher neuen Datei?")
 EXISTS = Text("{path} exists already. Name a new file.", "{path} gibt es schon. Nenne eine neue Datei.")
-LEAVE_UNSAVED = Text("Leave, and lose the unsaved moves", "Verlassen; ungespeicherte Züge gehen verloren")
+LEAVE_UNSAVED = Text("Leave, and lose the unsaved moves", "Verlassen und die ungespeicherten Züge verlieren")
 
 NO_TERMINAL = Text(
     "The screen needs a terminal. Start catan-wonders in a terminal window, without a pipe or redirection.",
     "Der Bildschirm braucht ein Terminal. Starte catan-wonders in einem Terminalfenster, ohne Pipe oder Umleitung.",
 )
 TOO_SMALL = Text(
-    "The window is too small. Make it 80×24 or larger.", "Das Fenster ist zu klein. Es braucht mindestens 80×24."
+    "The window is too small. Make it 80×24 or larger. Until then, keys do nothing.",
+    "Das Fenster ist zu klein. Vergrößere es auf mindestens 80×24. Bis dahin bewirken Tasten nichts.",
+)
+NOT_UTF8 = Text(
+    "The terminal sent a character that is not UTF-8, so it was ignored. Set the terminal to UTF-8.",
+    "Das Terminal hat ein Zeichen gesendet, das kein UTF-8 ist. Es wurde ignoriert. Stelle das Terminal auf UTF-8 um.",
 )
 CRASHED = Text(
     "The screen hit a fault; the game is safe. Check the last entry and play on. Please report {path}.",
@@ -118,7 +139,13 @@ _CAUSES = {
     errno.EPERM: Text("permission is missing (read-only?)", "die Berechtigung fehlt (schreibgeschützt?)"),
     errno.EROFS: Text("the folder is read-only", "der Ordner ist schreibgeschützt"),
     errno.ENOSPC: Text("the disk is full", "der Datenträger ist voll"),
-    errno.EFBIG: Text("the disk takes no more", "der Datenträger nimmt nichts mehr auf"),
+    errno.EDQUOT: Text("your share of the disk is used up", "dein Speicherkontingent ist aufgebraucht"),
+    errno.ENAMETOOLONG: Text("the name is too long", "der Name ist zu lang"),
+    errno.ELOOP: Text("its links lead in a circle", "die Verknüpfungen führen im Kreis"),
+    errno.ENXIO: Text("no program is at its other end", "am anderen Ende ist kein Programm"),
+    errno.EBADF: Text("it is closed", "sie ist geschlossen"),
+    errno.EIO: Text("the device does not answer", "das Gerät antwortet nicht"),
+    errno.EFBIG: Text("the file may not grow any larger", "die Datei darf nicht größer werden"),
 }
 
 

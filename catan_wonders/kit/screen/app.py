@@ -1,39 +1,42 @@
 """The Textual app that shows a stack of modes."""
 
+import asyncio
 import contextlib
 import dataclasses
 import os
-import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from rich.cells import cell_len
-from rich.segment import Segment
+from rich.color import ColorSystem
 from textual import events
-from textual.app import App, ComposeResult
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.app import App
 
 from catan_wonders.kit import phrases as say
-from catan_wonders.kit.errors import printable
+from catan_wonders.kit.console import complain
 from catan_wonders.kit.files import home
-from catan_wonders.kit.screen import escape
-from catan_wonders.kit.screen.mode import Stack
+from catan_wonders.kit.screen import keys, win32
+from catan_wonders.kit.screen.mode import QUIT, Stack
+from catan_wonders.kit.screen.painter import Painter
 from catan_wonders.kit.screen.rows import Row, Span, block, fit, paragraph
-from catan_wonders.kit.screen.theme import Theme
+
+if sys.platform != "win32":
+    from catan_wonders.kit.screen.posix import PosixDriver
 
 SMALLEST = (60, 20)
+_COLOUR_SYSTEMS = {"truecolor": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
+_LONGEST_WRITE = 8192  # Python on Windows garbles longer ones
+_STOPPING_WAIT = 10  # seconds
 
 
 def frame(stack: Stack, width: int, height: int) -> list[Row]:
     """All that the screen shows."""
-    if width < SMALLEST[0] or height < SMALLEST[1]:
-        return paragraph(say.TOO_SMALL(), max(4, width))
-    warning = _banner(stack.warning, width, "bold $light on $hot")[:3] if stack.warning else []
+    warning = _banner(stack.warning, max(6, width), "bold $light on $hot")[:3] if stack.warning else []
+    if _is_too_small(width, height):
+        return [*paragraph(say.TOO_SMALL(), max(4, width)), *warning]
     rows = stack.top.draw(width, height - len(warning))
     if stack.alert:
         alert = _banner(stack.alert, width, "bold $dark on $mark")
@@ -43,39 +46,19 @@ def frame(stack: Stack, width: int, height: int) -> list[Row]:
     return rows
 
 
+def _is_too_small(width: int, height: int) -> bool:
+    return width < SMALLEST[0] or height < SMALLEST[1]
+
+
 def _banner(text: str, width: int, style: str) -> list[Row]:
     return [fit([Span(" ", style), *row], width, style=style) for row in paragraph(text, width - 2, style)]
 
 
-class Sheet(Widget):
-    """Shows rows, and repaints only those that changed."""
-
-    ALLOW_SELECT = False
+class Sheet:
+    """The rows that are on the screen."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.rows: list[Row] = []
-        self._strips: list[Strip] = []
-        self._painted_for: tuple[Theme, int, int] | None = None
-
-    def show(self, rows: list[Row], theme: Theme, width: int, height: int) -> None:
-        rows = [*rows[:height], *([[]] * (height - len(rows)))]
-        if self._painted_for != (theme, width, height):
-            self._painted_for = (theme, width, height)
-            self._strips = [_strip(row, theme, width) for row in rows]
-            self.refresh()
-        else:
-            changed = [y for y, row in enumerate(rows) if row != self.rows[y]]
-            for y in changed:
-                self._strips[y] = _strip(rows[y], theme, width)
-            if changed:
-                self.refresh(*(Region(0, y, width, 1) for y in changed))
-        self.rows = rows
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # The strips are final: Textual's pass for borders, padding and filters would only cost time.
-        blank = Strip.blank(crop.width)
-        return [self._strips[y].crop(crop.x, crop.right) if y < len(self._strips) else blank for y in crop.line_range]
 
     def key_at(self, x: int, y: int) -> str | None:
         for span in self.rows[y] if y < len(self.rows) else []:
@@ -85,100 +68,174 @@ class Sheet(Widget):
         return None
 
 
-def _strip(row: Row, theme: Theme, width: int) -> Strip:
-    spans = (Segment(theme.text(printable(span.text)), theme.style(span.style)) for span in row)
-    return Strip(spans).adjust_cell_length(width, theme.style(""))
-
-
 class Stage(App[str]):
-    """Its result is a last word for the player, if it had to close."""
+    """Its result is a last word for the player, if it had to close.
+
+    It has no widgets: laying them out and composing them would take longer than drawing the game does.
+    """
 
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, stack: Stack) -> None:
-        super().__init__()
-        escape.install()
+        if sys.platform == "win32":
+            win32.replace_parser()
+            super().__init__()
+        else:
+            super().__init__(driver_class=PosixDriver)
         self.title = "Catan Wonders"
         self.stack = stack
         self.sheet = Sheet()
+        self._painter: Painter | None = None
         self._redraw_due = False
+        self._next_tick: asyncio.TimerHandle | None = None
+        self._starting: asyncio.Task[None] | None = None
+        self._is_showing = False
+        self._without_repaints = contextlib.ExitStack()
         stack.run_slowly = self._run_slowly
-        stack.redraw = lambda: self._act(lambda: None)
         if self.no_color:
             stack.theme = dataclasses.replace(stack.theme, depth="none")
         elif self.console.color_system in ("standard", "windows") and _claims_few_colours():
             stack.theme = dataclasses.replace(stack.theme, depth="16")
 
-    def compose(self) -> ComposeResult:
-        yield self.sheet
-
     def on_mount(self) -> None:
+        loop = self._event_loop = asyncio.get_running_loop()
+        if not self.is_headless:
+            self._without_repaints.enter_context(self.batch_update())  # or Textual would paint over the game
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            self._driver.listen(self._take, self._repaint, self._end_by_signal)
+        self._is_showing = True
+        self.stack.redraw = lambda: self._from_any_thread(self._act, lambda: None)
         self._redraw()
-        self.call_after_refresh(self.stack.started)
-        self.set_interval(1, self._tick)
+        self._starting = loop.create_task(self._guarded(self.stack.started))
 
     async def on_unmount(self) -> None:
-        await self.stack.stopping()
-
-    def _tick(self) -> None:
-        if self.stack.wants_ticks:
-            self._act(self.stack.tick)
+        self._is_showing = False
+        if self._starting:
+            await asyncio.wait([self._starting], timeout=1)  # what is half started could not be stopped
+            await self._guarded(lambda: asyncio.wait_for(self.stack.stopping(), _STOPPING_WAIT))
+            self._starting.cancel()
 
     async def on_event(self, event: events.Event) -> None:
-        stack = self.stack
+        """Textual's own input events come from its test pilot, or on Windows if its parser could not be replaced."""
         if isinstance(event, events.Key):
-            self._act(stack.press, event.character if event.is_printable and event.character else event.key)
+            self._take([keys.Key(event.character if event.is_printable and event.character else event.key)])
         elif isinstance(event, events.Paste):
-            lines = re.split(r"\r\n|\r|\n", event.text.replace("\t", " "))
-            self._act(stack.paste, ["".join(filter(str.isprintable, line)) for line in lines])
+            self._take([keys.pasted(event.text)])
         elif isinstance(event, events.MouseDown):
-            self._act(self._click, event.x, event.y)
-        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            self._act(stack.press, "down" if isinstance(event, events.MouseScrollDown) else "up")
+            self._take([keys.Click(event.x, event.y)])
         elif not isinstance(event, events.MouseEvent):
             await super().on_event(event)
             if isinstance(event, events.Resize):
-                self._redraw()
+                self._repaint()
 
-    def _click(self, x: int, y: int) -> None:
-        if self._redraw_due:
-            self._redraw()
-        if key := self.sheet.key_at(x, y):
-            self.stack.press(key)
+    def on_decoded(self, message: win32.Decoded) -> None:
+        self._take(message.inputs)
+
+    def _take(self, inputs: list[keys.Input]) -> None:
+        is_too_small = _is_too_small(*self._room())
+        for given in inputs:
+            if not is_too_small or (isinstance(given, keys.Key) and given.name in QUIT):
+                self._act(self._hand_over, given)
+        self._redraw_soon()
+
+    def _hand_over(self, given: keys.Input) -> None:
+        if isinstance(given, keys.Key):
+            self.stack.press(given.name)
+        elif isinstance(given, keys.Paste):
+            self.stack.paste(given.lines)
+        elif isinstance(given, keys.Unreadable):
+            self.stack.alert = say.NOT_UTF8()
         else:
-            self.stack.click(x, y)
+            if self._redraw_due:
+                self._redraw()
+            if key := self.sheet.key_at(*given):
+                self.stack.press(key)
+            else:
+                self.stack.click(*given)
 
     def _act(self, action: Callable[..., None], *arguments: object) -> None:
-        if not self.stack.modes:
+        if not self._is_showing or not self.stack.modes:
             return
         try:
             action(*arguments)
         except Exception:  # whatever went wrong, the evening goes on
             self._recover()
-        if not self.stack.modes:
-            self.exit()
-        elif not self._redraw_due:
-            # Behind the keys that are waiting, so a burst is drawn once.
+        self._redraw_soon()
+
+    async def _guarded(self, hook: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await hook()
+        except Exception:
+            self.stack.alert = say.CRASHED(path=_write_crash_report())
+        self._redraw_soon()
+
+    def _room(self) -> tuple[int, int]:
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            return self._driver.terminal_size() or self.size
+        return self.size
+
+    def _repaint(self) -> None:
+        """After a resize, nothing is known about what the terminal shows."""
+        self._painter = None
+        self._redraw_soon()
+
+    def _redraw_soon(self) -> None:
+        if self._is_showing and not self._redraw_due:
             self._redraw_due = True
-            self.call_later(self._redraw)
+            self._event_loop.call_soon(self._redraw)  # behind the keys that are waiting, so a burst is drawn once
 
     def _redraw(self, recovering: bool = False) -> None:
         self._redraw_due = False
+        if not self._is_showing:
+            return
         if not self.stack.modes:
+            self._end()
             return
         try:
-            self.sheet.show(frame(self.stack, *self.size), self.stack.theme, *self.size)
+            self._show(*self._room())
+            if self._next_tick is None and self.stack.wants_ticks:
+                self._next_tick = self._event_loop.call_later(1, self._tick)
         except Exception:
+            self._painter = None
             if recovering:
-                self.exit(say.CRASHED_FOR_GOOD(path=_write_crash_report()))
+                self._end(say.CRASHED_FOR_GOOD(path=_write_crash_report()), 1)
             else:
                 self._recover()
                 self._redraw(recovering=True)
 
+    def _show(self, width: int, height: int) -> None:
+        self.sheet.rows = frame(self.stack, width, height)
+        if self._painter is None or self._painter.made_for != (self.stack.theme, width, height):
+            colours = _COLOUR_SYSTEMS.get(self.console.color_system or "", ColorSystem.STANDARD)
+            self._painter = Painter(self.stack.theme, colours, width, height)
+        output = self._painter.paint(self.sheet.rows)
+        if self._driver:
+            for start in range(0, len(output), _LONGEST_WRITE):
+                self._driver.write(output[start : start + _LONGEST_WRITE])
+
+    def _tick(self) -> None:
+        self._next_tick = None
+        if self.stack.wants_ticks:
+            self._act(self.stack.tick)
+
     def _recover(self) -> None:
-        self.stack.recover()
         self.stack.alert = say.CRASHED(path=_write_crash_report())
+        try:
+            self.stack.recover()
+        except Exception:
+            self._end(say.CRASHED_FOR_GOOD(path=_write_crash_report()), 1)
+
+    def _end_by_signal(self, number: int) -> None:
+        self._end(status=128 + number)
+
+    def _end(self, last_word: str | None = None, status: int = 0) -> None:
+        if self._is_showing:
+            self._is_showing = False
+            self.exit(last_word, status)
+
+    def _from_any_thread(self, function: Callable[..., None], *arguments: object) -> None:
+        with contextlib.suppress(RuntimeError):  # the app closed in the meantime
+            self._event_loop.call_soon_threadsafe(function, *arguments)
 
     def _run_slowly(self, work: Callable[[], Callable[[], None]]) -> None:
         def run() -> None:
@@ -186,10 +243,9 @@ class Stage(App[str]):
                 finish = work()
             except Exception as error:
                 finish = _raiser(error)
-            with contextlib.suppress(RuntimeError):  # the app closed in the meantime
-                self.call_from_thread(self._act, finish)
+            self._from_any_thread(self._act, finish)
 
-        if self.is_running:
+        if self._is_showing:
             threading.Thread(target=run, daemon=True).start()
         else:
             work()()
@@ -219,6 +275,7 @@ def run(stack: Stack) -> int:
     """Shows the stack until its last mode closes. Returns the exit status."""
     app = Stage(stack)
     last_word = app.run()
-    if last_word:
-        print(last_word, file=sys.stderr)
-    return 1 if last_word else app.return_code or 0
+    rescued = stack.rescue() if app.return_code else None
+    for line in filter(None, (last_word, rescued)):
+        complain(line)
+    return app.return_code or 0

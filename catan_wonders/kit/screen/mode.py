@@ -12,7 +12,7 @@ LONGEST_LINE = 500
 
 
 class Mode:
-    """One screen or prompt. A key is its character if it has one, else Textual's name, such as "enter"."""
+    """One screen or prompt. A key is its character if it has one, else a name such as "enter"."""
 
     stack: "Stack"
     takes_text = False  # whether it gets pasted text
@@ -106,6 +106,10 @@ class Stack:
 
     def quit(self) -> None:
         self.modes.clear()
+
+    def rescue(self) -> str | None:
+        """The program has to end, and nobody can be asked. Returns what the player should know."""
+        return None
 
     def recover(self) -> None:
         """After a crash in a mode: back to the first one."""

@@ -1,14 +1,16 @@
 """A stack of modes that holds one file: what both games do to open it, and to leave it without loss."""
 
+import contextlib
 import os
+import stat
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import NewerFormat, Problem
-from catan_wonders.kit.files import SavedFile, free_path
-from catan_wonders.kit.lines import decode, is_blank, salvaged
+from catan_wonders.kit.files import InUse, SavedFile, free_path, home
+from catan_wonders.kit.lines import decode, is_blank, read_bytes, salvaged
 from catan_wonders.kit.preferences import Looks
 from catan_wonders.kit.screen.dialogs import AskText, Choice, Menu
 from catan_wonders.kit.screen.mode import Stack
@@ -44,14 +46,27 @@ class FileWindow(Stack):
         """Raises a `Problem` unless the lines are a game."""
         raise NotImplementedError
 
+    def is_finished(self, lines: list[str]) -> bool:
+        """Whether the game in these lines is over. May raise a `Problem`."""
+        return False
+
+    def data_folder(self) -> Path:
+        """Where this window's games are looked for."""
+        return home()
+
     def ways_out(self) -> list[Choice]:
         return [Choice("n", say.NEW_GAME(), self.set_up), Choice("q", say.QUIT(), self.quit)]
 
     def open(self, path: Path) -> None:
         """Raises a `Problem` if the file is unreadable, in use or of a newer format."""
-        if path.exists() and not path.is_file() and not path.is_dir():
-            raise Problem("file", say.PLAY_NEEDS_FILE())
-        file = SavedFile(path)
+        try:
+            with contextlib.suppress(FileNotFoundError):
+                kind = path.stat().st_mode
+                if not stat.S_ISREG(kind) and not stat.S_ISDIR(kind):
+                    raise Problem("file", say.PLAY_NEEDS_FILE())
+            file = SavedFile(path)
+        except OSError as error:
+            raise Problem("file", say.UNREADABLE(cause=say.cause(error))) from error
         try:
             self._read(file)
         except Problem:
@@ -66,7 +81,16 @@ class FileWindow(Stack):
         try:
             self.open(paths[0])
         except Problem as problem:
-            self.offer_way_out(paths[0], problem)
+            if isinstance(problem, InUse) and self._holds_finished_game(paths[0]):
+                self.set_up()
+            else:
+                self.offer_way_out(paths[0], problem)
+
+    def _holds_finished_game(self, path: Path) -> bool:
+        try:
+            return self.is_finished(decode(read_bytes(path)))
+        except Problem:
+            return False
 
     def _read(self, file: SavedFile) -> None:
         data = file.read() if file.path.exists() else b""
@@ -96,6 +120,20 @@ class FileWindow(Stack):
 
     def quit(self) -> None:
         self.once_saved(super().quit)
+
+    def rescue(self) -> str | None:
+        import tempfile  # slow to load, and seldom needed
+
+        file = self.file
+        if file:
+            file.retry()
+        if not file or not file.trouble:
+            return None
+        with contextlib.suppress(OSError):  # there may be no temporary folder
+            for folder in (self.data_folder, tempfile.gettempdir):
+                if file.save_as(free_path(Path(folder(), file.path.name))) is None:
+                    return say.RESCUED(path=file.path)
+        return say.MOVES_LOST(path=file.path)
 
     def offer_way_out(self, path: Path, problem: Problem, lines: Sequence[str] = ()) -> None:
         """For a file that cannot be played on. It stays as it is."""
@@ -139,7 +177,10 @@ class FileWindow(Stack):
 
 def _save_as(file: SavedFile, name: str) -> str | None:
     """Returns what went wrong, if anything did."""
-    path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    try:
+        path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    except OSError as error:  # the working folder has been deleted
+        return say.UNWRITABLE(path=name, cause=say.cause(error))
     if os.path.lexists(path):
         return say.EXISTS(path=path)
     return file.save_as(path)
