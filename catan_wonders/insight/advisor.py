@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from catan_wonders.board.places import Corner, Edge
-from catan_wonders.insight import hypothetical, purse
+from catan_wonders.insight import affording, hypothetical
 from catan_wonders.insight.worth import Worth, ranked_sites, worth
 from catan_wonders.model.cards import NOTHING, PRICES, Counts
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
 from catan_wonders.rules import erecting, pieces, trade
+
+PICKS = 3
 
 
 class Opening(NamedTuple):
@@ -30,7 +32,9 @@ class Prospect(NamedTuple):
 
     @property
     def best(self) -> Worth | None:
-        return self.sites[0] if self.sites else self.openings[0].worth if self.openings else None
+        if self.sites:
+            return self.sites[0]
+        return self.openings[0].worth if self.openings else None
 
 
 class Means(NamedTuple):
@@ -46,6 +50,12 @@ class Advice(NamedTuple):
     player: int
     means: Means | None  # None while hands are off
     prospects: list[Prospect]  # those to build now, those after another piece, those of others, the rest
+
+    @property
+    def picks(self) -> list[Prospect]:
+        """The best three that the player could get. Each has a `best` site."""
+        others = [one for one in self.prospects if not (one.standing and one.standing.owner == self.player)]
+        return [one for one in others if one.best][:PICKS]
 
 
 def advice(state: State, player: int, wonders: Iterable[Wonder]) -> Advice:
@@ -65,13 +75,13 @@ def _means(state: State, player: int) -> Means | None:
     if not state.settings.hands:
         return None
     hand, price = state.hands[player], PRICES["wonder"]
-    certain = purse.lacking(hand.least, price.seen)
+    certain = affording.lacking(hand.least, price.seen)
     if hand.can_pay(price):
         return Means("yes" if certain == NOTHING else "maybe", NOTHING, 0)
-    lacks = purse.lacking(hand.most, price.seen)
+    lacks = affording.lacking(hand.most, price.seen)
     short = max(sum(lacks), sum(certain) - hand.known.unseen)
     may_be_more = sum(certain) > short
-    if purse.can_raise(hand, price.seen, trade.lots(state, player)):
+    if affording.can_raise(hand, price.seen, trade.lots(state, player)):
         return Means("maybe-trade" if hand.known.unseen else "trade", lacks, short, may_be_more)
     return Means("no", lacks, short, may_be_more)
 

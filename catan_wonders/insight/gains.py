@@ -8,7 +8,7 @@ from catan_wonders.insight import hypothetical
 from catan_wonders.model.cards import NOTHING, PRICES, Counts, plus
 from catan_wonders.model.state import State, added
 from catan_wonders.model.wonder import Wonder
-from catan_wonders.rules import buildings, development, erecting, pieces, score, trails
+from catan_wonders.rules import buildings, crossing, development, erecting, pieces, score, trails
 from catan_wonders.wonders import WONDERS
 
 MOST_NEW_LINKS = 3
@@ -106,11 +106,12 @@ def route_gains(state: State, player: int) -> Iterator[Gain]:
     if price := _price_of_longest(state, player):
         yield Gain("route", score.AWARD, price)
     for wonder in WONDERS.values():
-        for site in (
-            erecting.sites(state, player, wonder) if wonder.lays_line and wonder.id not in state.wonders else ()
-        ):
-            laid = hypothetical.with_best_line(hypothetical.with_wonder(state, player, wonder, site), player)
-            if laid and laid[0].longest == player:
+        if not wonder.lays_line or wonder.id in state.wonders:
+            continue
+        for site in erecting.sites(state, player, wonder):
+            built = hypothetical.with_wonder(state, player, wonder, site)
+            way = hypothetical.longest_way(crossing.crossings(built, player))
+            if way and hypothetical.with_line(built, player, way).longest == player:
                 yield Gain("route", score.AWARD + wonder.points, PRICES["wonder"].seen, wonder)
                 break
 

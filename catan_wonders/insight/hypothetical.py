@@ -1,6 +1,6 @@
 """States that might be, for the rules to judge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from catan_wonders.board.places import Corner, Edge, ends, spokes
 from catan_wonders.model.entries import LayLine
@@ -40,7 +40,9 @@ def next_links(state: State, player: int, corners: set[Corner]) -> Iterator[tupl
                 yield edge, piece
 
 
-def with_best_line(state: State, player: int) -> tuple[State, crossing.Crossing] | None:
-    """After the completion with the most ships, for a player whose wonder lays a line."""
-    best = max(crossing.crossings(state, player), key=lambda way: (len(way.new), len(way.old)), default=None)
-    return best and (crossing.lay_line(state, player, LayLine(best.new), []), best)
+def with_line(state: State, player: int, way: crossing.Crossing) -> State:
+    return crossing.lay_line(state, player, LayLine(way.new), [])
+
+
+def longest_way(ways: Iterable[crossing.Crossing]) -> crossing.Crossing | None:
+    return max(ways, key=lambda way: (len(way.new), len(way.old)), default=None)

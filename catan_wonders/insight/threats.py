@@ -5,8 +5,8 @@ from functools import cached_property, reduce
 from itertools import product
 
 from catan_wonders.insight import gains, odds
+from catan_wonders.insight.affording import can_raise
 from catan_wonders.insight.gains import Gain
-from catan_wonders.insight.purse import can_raise
 from catan_wonders.model.cards import NOTHING, PRICES, Cards, Counts, Hand, plus
 from catan_wonders.model.state import State
 from catan_wonders.rules import development, pieces, score, trade
@@ -77,7 +77,7 @@ class _Turn:
         cards = list(self._card_plays())
         unbuilt = short - max(map(_points, cards))
         route_open = state.settings.routes and state.longest != player
-        if unbuilt > self._most_by_building() + route_open * score.AWARD:
+        if unbuilt > self._most_by_building() + (score.AWARD if route_open else 0):
             return
         for played in cards:
             yield from self._completed(played, short)
@@ -88,7 +88,8 @@ class _Turn:
     def _most_by_building(self) -> int:
         """A bound that needs no look at the board: all cards spent at the best rate of points a card."""
         settings = self.state.settings
-        settled = self.budget * (1 + settings.routes * settings.island_bonus) // PRICES["settlement"].size
+        bonus = settings.island_bonus if settings.routes else 0
+        settled = self.budget * (1 + bonus) // PRICES["settlement"].size
         return max(settled, self.budget * _MOST_FOR_A_WONDER // PRICES["wonder"].size)
 
     def _card_plays(self) -> Iterator[Way]:

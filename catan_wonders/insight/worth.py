@@ -11,7 +11,7 @@ from catan_wonders.insight import hypothetical, odds
 from catan_wonders.model.cards import KINDS, Cards
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
-from catan_wonders.rules import blocking, crossing, dice, erecting, score, trade
+from catan_wonders.rules import blocking, buildings, crossing, dice, erecting, score, trade
 
 # Nobody knows the hands at a later 7, so a wonder that directs discards is valued on these two assumptions.
 OVER_ONE_IN = 5
@@ -22,6 +22,8 @@ class Line(NamedTuple):
     ships: int
     shore: Corner
     route: int | None  # the player's longest route after it; None while routes are off
+    may_settle: bool  # at that shore; if not, then at none that the line could reach
+    shore_for_longest: Corner | None = None  # another one that wins the longest route, if this one does not
 
 
 class Rate(NamedTuple):
@@ -56,7 +58,8 @@ class Worth(NamedTuple):
         at_once = self.drawn + (self.line.ships if self.line else 0)
         usable = [rate for rate in self.rates if rate.resource is None or rate.supply]
         rate = (1 / usable[0].cards, usable[0].supply) if usable else (0, 0)
-        return self.points, round(self.a_round, 9), not self.asleep, at_once, *rate
+        may_settle = self.line is not None and self.line.may_settle
+        return self.points, round(self.a_round, 9), not self.asleep, may_settle, at_once, *rate
 
 
 def ranked_sites(state: State, player: int, wonder: Wonder) -> list[Worth]:
@@ -142,18 +145,37 @@ def _at_once(found: Worth, state: State, standing: Standing, stolen: bool) -> Wo
         return found
     if not state.settings.routes:
         return found._replace(line=_untracked_line(erected, player))
-    if laid := hypothetical.with_best_line(erected, player):
-        done, way = laid
-        found = found._replace(
-            line=Line(len(way.new), way.shore, done.route_lengths[player]),
-            points=found.points + score.points(done, player) - score.points(state, player),
-        )
-    return found
+    ways = crossing.crossings(erected, player)
+    best = _best_way(erected, ways)
+    if best is None:
+        return found
+    done = hypothetical.with_line(erected, player, best)
+    line = Line(len(best.new), best.shore, done.route_lengths[player], _may_settle(erected, best.shore))
+    longest = hypothetical.longest_way(ways)
+    if longest and done.longest != player and hypothetical.with_line(erected, player, longest).longest == player:
+        line = line._replace(shore_for_longest=longest.shore)
+    return found._replace(line=line, points=found.points + score.points(done, player) - score.points(state, player))
+
+
+def _may_settle(state: State, corner: Corner) -> bool:
+    return not any(buildings.ground_faults(state, corner))
+
+
+def _best_way(state: State, ways: list[crossing.Crossing]) -> crossing.Crossing | None:
+    """To a shore with room for a settlement if there is one, then the most ships, then the best numbers."""
+
+    def rank(way: crossing.Crossing) -> tuple[int, ...]:
+        chances = sum(map(pips, state.board.chips_at(way.shore)))
+        return _may_settle(state, way.shore), len(way.new), len(way.old), chances
+
+    return max(ways, key=rank, default=None)
 
 
 def _untracked_line(state: State, player: int) -> Line | None:
     """While routes are off, the sea is taken to be empty but for the one ship that must leave the city."""
     settings = dataclasses.replace(state.settings, routes=True, lighthouse_needs_ship=False)
-    ways = crossing.crossings(replace(state, settings=settings, links={}), player)
-    best = max(ways, key=lambda way: len(way.new), default=None)
-    return best and Line(len(best.new) - state.settings.lighthouse_needs_ship, best.shore, None)
+    best = _best_way(state, crossing.crossings(replace(state, settings=settings, links={}), player))
+    if best is None:
+        return None
+    already_there = 1 if state.settings.lighthouse_needs_ship else 0
+    return Line(len(best.new) - already_there, best.shore, None, _may_settle(state, best.shore))

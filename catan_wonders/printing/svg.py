@@ -2,7 +2,14 @@
 
 from xml.sax.saxutils import escape
 
+from catan_wonders.printing.pictures import PICTURES
 from catan_wonders.printing.shapes import SIDE, Picture, Shape
+from catan_wonders.text.rulebook import WONDERS
+
+
+def wonder_svg(id: str) -> str:
+    """A wonder's picture as a whole SVG document, titled in the reader's language. It needs no reportlab."""
+    return as_svg(PICTURES[id], WONDERS[id].name())
 
 
 def as_svg(picture: Picture, title: str) -> str:

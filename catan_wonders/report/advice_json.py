@@ -7,8 +7,7 @@ from pydantic import BaseModel, Field
 
 from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
-from catan_wonders.insight import advisor, threats
-from catan_wonders.insight.raids import Raid
+from catan_wonders.insight import advisor, attacks, threats
 from catan_wonders.insight.worth import Worth
 from catan_wonders.model.state import State
 from catan_wonders.report import advice_words
@@ -25,6 +24,7 @@ class Line(BaseModel):
     ships: int
     shore: str
     route: int | None = Field(description="The player's longest route after it; null while routes are off.")
+    may_settle: bool = Field(description="At that shore. If not, then at none that the line could reach.")
 
 
 class Site(BaseModel):
@@ -64,8 +64,16 @@ class Means(BaseModel):
     cards_short: int = Field(description="At least.")
 
 
+class Pick(BaseModel):
+    wonder: str
+    site: str
+    can_build: bool = Field(description="No other piece and no theft comes first. The price is not looked at.")
+    reason: str = Field(description="In the language in use.")
+
+
 class PlayerAdvice(BaseModel):
     means: Means | None = Field(description="Null while hands are off.")
+    picks: list[Pick] = Field(description="Up to three wonders to go for, the best first.")
     wonders: list[Prospect] = Field(description="The best first.")
 
 
@@ -92,7 +100,7 @@ class Advice(BaseModel):
     assumptions: list[str] = Field(description="In the language in use.")
 
 
-def advice_model(state: State, advices: Sequence[advisor.Advice], raids: Sequence[Raid]) -> Advice:
+def advice_model(state: State, advices: Sequence[advisor.Advice], found: Sequence[attacks.Attack]) -> Advice:
     names = [seat.name for seat in state.seats]
     asked = [advice.player for advice in advices]
     ways = {names[player]: threats.way_to_win(state, player, player in asked) for player in state.players}
@@ -106,8 +114,8 @@ def advice_model(state: State, advices: Sequence[advisor.Advice], raids: Sequenc
                 if way
             },
             "attacks": [
-                Attack(wonder=wonder.id, owner=names[owner], by=names[raider], to=list(map(state.board.name, sites)))
-                for wonder, owner, raider, sites in raids
+                Attack(wonder=wonder.id, owner=names[owner], by=names[by], to=list(map(state.board.name, sites)))
+                for wonder, owner, by, sites in found
             ],
             "assumptions": advice_words.assumptions(state, advices),
         }
@@ -119,7 +127,11 @@ def _player(state: State, advice: advisor.Advice) -> PlayerAdvice:
     if advice.means:
         lacks = {name: count for name, count in zip(RESOURCES, advice.means.lacks, strict=True) if count}
         means = Means(can_pay=advice.means.verdict, lacks=lacks, cards_short=advice.means.short)
-    return PlayerAdvice(means=means, wonders=[_prospect(state, prospect) for prospect in advice.prospects])
+    picks = [
+        Pick(wonder=pick.wonder.id, site=state.board.name(pick.site), can_build=pick.can_build, reason=pick.reason)
+        for pick in advice_words.picks(state, advice)
+    ]
+    return PlayerAdvice(means=means, picks=picks, wonders=[_prospect(state, prospect) for prospect in advice.prospects])
 
 
 def _prospect(state: State, prospect: advisor.Prospect) -> Prospect:
@@ -151,6 +163,7 @@ def _site(state: State, worth: Worth) -> Site:
         others_get_a_round=round(worth.feeds, _PLACES),
         cards_on_a_seven_now=worth.on_a_seven,
         draws=None if worth.draws is None else {state.seats[other].name: count for other, count in worth.draws},
-        line=line and Line(ships=line.ships, shore=state.board.name(line.shore), route=line.route),
+        line=line
+        and Line(ships=line.ships, shore=state.board.name(line.shore), route=line.route, may_settle=line.may_settle),
         rates=[Rate(cards=n, resource=None if kind is None else RESOURCES[kind]) for n, kind, _ in worth.rates],
     )

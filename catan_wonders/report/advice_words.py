@@ -1,26 +1,38 @@
 """The advisor's findings in words, for the screen and the command line alike."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections import Counter
+from collections.abc import Container, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Edge
-from catan_wonders.insight import threats, worth
+from catan_wonders.insight import advisor, threats, worth
 from catan_wonders.insight.advisor import Advice, Means, Opening, Prospect
+from catan_wonders.insight.attacks import Attack
 from catan_wonders.insight.gains import Gain
-from catan_wonders.insight.raids import Raid
-from catan_wonders.insight.worth import Rate, Worth
+from catan_wonders.insight.worth import Worth
 from catan_wonders.kit.words import OR, listed
 from catan_wonders.model.cards import PRICES, Cards
 from catan_wonders.model.state import State
-from catan_wonders.model.wonder import Wonder
+from catan_wonders.model.wonder import Site, Wonder
+from catan_wonders.report import advice_worth
 from catan_wonders.text import advice as say
 from catan_wonders.text import terms
-from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.text.rulebook import WONDERS as WORDS
 from catan_wonders.text.sentences import sentence
-from catan_wonders.text.statistics import number
+from catan_wonders.wonders import WONDERS
 
 _SITES_OF_A_THEFT = 2
+
+
+class Pick(NamedTuple):
+    """A wonder to go for, and where."""
+
+    wonder: Wonder
+    site: Site
+    reason: str  # in whole sentences, with what must happen first
+    place: str  # the site as players say it
+    can_build: bool  # no other piece and no theft comes first; the price is not looked at
 
 
 class Summary(NamedTuple):
@@ -31,29 +43,62 @@ class Summary(NamedTuple):
     condition: str  # what stands between the player and this worth
 
 
+def top_picks(state: State, player: int) -> list[Pick]:
+    """The three best wonders and sites, the best first. They give away nothing of any hand's make-up."""
+    return picks(state, advisor.advice(state, player, WONDERS.values()))
+
+
+def picks(state: State, advice: Advice) -> list[Pick]:
+    """`top_picks`, for a caller that has the advice already."""
+    return [_pick(state, prospect, prospect.best) for prospect in advice.picks if prospect.best]
+
+
+def _pick(state: State, prospect: Prospect, best: Worth) -> Pick:
+    said = [advice_worth.in_brief(state, prospect.wonder, best)]
+    if not prospect.sites:
+        upgrade, ship, _ = prospect.openings[0]
+        said.append(_build_first(state, [upgrade] if upgrade else [], ship))
+    if prospect.standing:
+        said.append(say.STEAL_FIRST(player=_name(state, prospect.standing.owner)))
+    if best.asleep:
+        said.append(say.ASLEEP())
+    if caveat := prospect.wonder.site_caveat(state):
+        said.append(sentence(state, caveat))
+    can_build = bool(prospect.sites) and prospect.standing is None
+    return Pick(prospect.wonder, best.site, " ".join(said), terms.place(state.board, best.site), can_build)
+
+
 def means(found: Means | None) -> str:
     if found is None:
         return say.PRICE(cards=terms.cards(PRICES["wonder"]))
-    cards = terms.cards(Cards(found.lacks))
-    if found.short > sum(found.lacks):
-        cards = say.AMONG_THEM(cards=terms.CARDS(found.short), known=cards) if any(found.lacks) else ""
-    cards = cards or terms.CARDS(found.short)
+    if not any(found.lacks):
+        cards = terms.CARDS(found.short)
+    elif found.short > sum(found.lacks):
+        cards = say.AMONG_THEM(cards=terms.CARDS(found.short), known=terms.cards(Cards(found.lacks)))
+    else:
+        cards = terms.cards(Cards(found.lacks))
     return say.MEANS[found.verdict](cards=say.AT_LEAST(cards=cards) if found.may_be_more else cards)
 
 
 def summary(state: State, player: int, prospect: Prospect) -> Summary:
-    best, standing = prospect.best, prospect.standing
+    best = prospect.best
     conditions = []
-    if standing:
-        conditions.append(say.OWNED() if standing.owner == player else say.HELD_BY(player=_name(state, standing.owner)))
+    if _owns(player, prospect):
+        conditions.append(say.CELL_OWNED())
+    elif prospect.standing:
+        conditions.append(say.CELL_HELD_BY(player=_name(state, prospect.standing.owner)))
     if best is None:
-        return Summary("", "", ", ".join([*conditions, _missing(state, prospect)]))
+        missing = say.CELL_NEEDS if prospect.fits_board else say.CELL_NOT_ON_BOARD
+        return Summary("", "", ", ".join([*conditions, missing(site=_site_needed(state, prospect))]))
     if not prospect.sites:
         first = prospect.openings[0]
         needed = [terms.PIECES[piece]() for piece, place in (("city", first.upgrade), ("ship", first.ship)) if place]
-        conditions.append(say.PIECES_FIRST(pieces=listed(needed)))
-    conditions += [say.ASLEEP_BRIEF()] * best.asleep + [say.WITH_ROUTE()] * (best.points > prospect.wonder.points)
-    figure = _figures(state, player, prospect, best)[0]
+        conditions.append(say.CELL_PIECES_FIRST(pieces=listed(needed)))
+    if best.asleep:
+        conditions.append(say.CELL_ASLEEP())
+    if best.points > prospect.wonder.points:
+        conditions.append(say.CELL_WITH_ROUTE())
+    figure = advice_worth.as_cell(state, prospect.wonder, best)
     return Summary(terms.place(state.board, best.site), figure, ", ".join(conditions))
 
 
@@ -63,16 +108,17 @@ def heading(state: State, player: int, prospect: Prospect) -> str:
     if standing is None:
         return points
     if standing.owner == player:
-        return f"{points}, {say.OWNED()}"
+        return f"{points}, {say.CELL_OWNED()}"
     place = terms.place(state.board, standing.site)
     return f"{points}, {say.TO_STEAL(player=_name(state, standing.owner), place=place)}"
 
 
 def details(state: State, player: int, prospect: Prospect) -> list[tuple[str, str]]:
     """Places, and what the wonder is worth there. Sites of equal worth share a line; a line may need no place."""
+    owned = _owns(player, prospect)
 
     def worth_of(site: Worth) -> str:
-        return ", ".join([*_figures(state, player, prospect, site), *[say.ASLEEP()] * site.asleep])
+        return advice_worth.in_full(state, prospect.wonder, site, owned)
 
     lines = [
         (", ".join(terms.place(state.board, site.site) for site in sites), said)
@@ -84,10 +130,11 @@ def details(state: State, player: int, prospect: Prospect) -> list[tuple[str, st
         return "" if site == opening.upgrade else terms.place(state.board, site), opening.ship, worth_of(opening.worth)
 
     for (place, ship, said), openings in groupby(prospect.openings, opened):
-        lines.append((place, f"{_first_steps(state, [one.upgrade for one in openings if one.upgrade], ship)}: {said}"))
+        lines.append((place, f"{_build_first(state, [one.upgrade for one in openings if one.upgrade], ship)} {said}"))
     if not lines:
-        return [("", _missing(state, prospect))]
-    caveat = None if _owns(player, prospect) else prospect.wonder.site_caveat(state)
+        missing = say.NEEDS if prospect.fits_board else say.NOT_ON_BOARD
+        return [("", missing(site=_site_needed(state, prospect)))]
+    caveat = None if owned else prospect.wonder.site_caveat(state)
     return [*lines, ("", sentence(state, caveat))] if caveat else lines
 
 
@@ -99,98 +146,61 @@ def _owns(player: int, prospect: Prospect) -> bool:
     return prospect.standing is not None and prospect.standing.owner == player
 
 
-def _missing(state: State, prospect: Prospect) -> str:
-    site = WONDERS[prospect.wonder.id].site_under(state.settings)
-    return say.NEEDS(site=site()) if prospect.fits_board else say.NOT_ON_BOARD()
+def _site_needed(state: State, prospect: Prospect) -> str:
+    return WORDS[prospect.wonder.id].site_under(state.settings)()
 
 
-def _first_steps(state: State, upgrades: list[Corner], ship: Edge | None) -> str:
-    steps = [say.UPGRADE(place=listed((terms.place(state.board, c) for c in upgrades), OR))] if upgrades else []
-    return say.FIRST(steps=listed([*steps, say.SHIP(place=terms.place(state.board, ship))] if ship else steps))
-
-
-def _figures(state: State, player: int, prospect: Prospect, site: Worth) -> list[str]:
-    """The main figure first."""
-    found = [*_yields(prospect.wonder, site), *_draws(state, site)]
-    found += [part for rate in site.rates for part in _rate(rate)]
-    if prospect.wonder.lays_line and not _owns(player, prospect):
-        found += _line(state, prospect.wonder, site)
-    return found or [say.POINTS_ONLY()]
-
-
-def _yields(wonder: Wonder, site: Worth) -> Iterator[str]:
-    if site.a_round:
-        yield say.A_ROUND(n="≈" * bool(site.protects or wonder.directs_discards) + number(site.a_round, 2))
-    if site.frees:
-        yield say.FREES()
-    for text, cards in ((say.SHUTS_OUT, site.shuts_out), (say.PROTECTS, site.protects), (say.FEEDS, site.feeds)):
-        if cards:
-            yield text(n=number(cards, 2))
-    if site.on_a_seven:
-        yield say.ON_A_SEVEN(cards=terms.CARDS(site.on_a_seven))
-
-
-def _draws(state: State, site: Worth) -> Iterator[str]:
-    if site.drawn:
-        yield (say.DRAWS if state.settings.hands else say.DRAWS_AT_MOST)(cards=terms.CARDS(site.drawn))
-        yield listed(say.DRAW_FROM(n=count, player=_name(state, other)) for other, count in site.draws or () if count)
-
-
-def _rate(rate: Rate) -> Iterator[str]:
-    if rate.resource is None:
-        yield say.ANY_CARDS(n=rate.cards)
-    else:
-        yield say.WITH_OTHERS(resource=terms.resource(rate.resource), n=rate.cards - 1)
-        yield say.SUPPLY(resource=terms.resource(rate.resource), n=number(rate.supply, 2))
-
-
-def _line(state: State, wonder: Wonder, site: Worth) -> Iterator[str]:
-    line = site.line
-    if line is None:
-        yield say.NO_LINE()
-        return
-    yield "≈" * (line.route is None) + say.SHIPS(line.ships) if line.ships else say.ARRIVED()
-    yield say.TO_SHORE(place=terms.place(state.board, line.shore))
-    if line.route is not None:
-        yield say.ROUTE(n=line.route)
-    if site.points > wonder.points:
-        yield say.TAKES_ROUTE()
+def _build_first(state: State, upgrades: list[Corner], ship: Edge | None) -> str:
+    pieces = []
+    if upgrades:
+        pieces.append(say.A_CITY(place=listed((terms.place(state.board, corner) for corner in upgrades), OR)))
+    if ship:
+        pieces.append(say.A_SHIP(place=terms.place(state.board, ship)))
+    return say.BUILD_FIRST(pieces=listed(pieces))
 
 
 def wins(state: State, open_hands: Container[int]) -> list[str]:
     """One sentence for each player who could win; none if there is nobody."""
     ways = {player: threats.way_to_win(state, player, player in open_hands) for player in state.players}
-    return [
-        say.COULD_WIN(player=_name(state, player), target=state.settings.target, way=_way(ways[player]))
-        for player in state.round_from(state.current)
-        if ways[player]
-    ]
+    return [_win(state, player, ways[player]) for player in state.round_from(state.current) if ways[player]]
 
 
-def _way(way: Iterable[Gain]) -> str:
-    def words(gain: Gain) -> str:
-        if gain.kind == "settlement" and gain.points > 1:
-            return say.NEW_ISLAND(n=terms.POINTS(gain.points))
-        text = say.ROUTE_BY if gain.kind == "route" and gain.wonder else say.GAINS[gain.kind]
-        return text(wonder=gain.wonder and WONDERS[gain.wonder.id].short())
+def _win(state: State, player: int, way: threats.Way) -> str:
+    if way[0].kind == "wait":
+        return say.HAS_THE_POINTS(player=_name(state, player))
+    pieces = Counter(map(_kind_of_piece, (gain for gain in way if gain.kind in say.GAINS)))
+    parts = [say.GAINS[kind](count) for kind, count in pieces.items()]
+    parts += [_single_gain(gain) for gain in way if gain.kind not in say.GAINS]
+    return say.COULD_WIN(player=_name(state, player), target=state.settings.target, way=listed(parts))
 
-    return " + ".join(map(words, way))
+
+def _kind_of_piece(gain: Gain) -> str:
+    return "island" if gain.kind == "settlement" and gain.points > 1 else gain.kind
 
 
-def raids(state: State, found: Iterable[Raid]) -> list[str]:
-    """One sentence for each wonder at risk."""
+def _single_gain(gain: Gain) -> str:
+    text = say.ROUTE_BY if gain.kind == "route" and gain.wonder else say.SINGLE_GAINS[gain.kind]
+    return text(wonder=gain.wonder and WORDS[gain.wonder.id].short())
+
+
+def raids(state: State, found: Iterable[Attack]) -> list[str]:
+    """For each wonder at risk, who could steal or destroy it."""
     lines = []
-    for (wonder, owner), group in groupby(found, lambda raid: (raid.wonder, raid.owner)):
+    for (wonder, owner), group in groupby(found, lambda attack: (attack.wonder, attack.owner)):
         attacks = list(group)
-        parts = [say.STEALS(player=_name(state, a.raider), places=_places(state, a)) for a in attacks if a.sites]
-        if destroyers := [_name(state, attack.raider) for attack in attacks if not attack.sites]:
-            parts.append(say.DESTROYS(players=listed(destroyers, OR)))
-        lines.append(say.AT_RISK(wonder=WONDERS[wonder.id].short(), owner=_name(state, owner), raids="; ".join(parts)))
+        blanks = {"wonder": terms.wonder_as_object(wonder), "owner": _name(state, owner)}
+        said = []
+        if thefts := {_name(state, attack.attacker): _places(state, attack) for attack in attacks if attack.sites}:
+            sites = "; ".join(say.THIEFS_SITES(player=thief, places=places) for thief, places in thefts.items())
+            said.append(say.STEALS(players=listed(thefts, OR), sites=sites, **blanks))
+        if destroyers := [_name(state, attack.attacker) for attack in attacks if not attack.sites]:
+            said.append(say.DESTROYS(players=listed(destroyers, OR), **blanks))
+        lines.append(" ".join(said))
     return lines
 
 
-def _places(state: State, raid: Raid) -> str:
-    places = [terms.place(state.board, site) for site in raid.sites]
+def _places(state: State, attack: Attack) -> str:
+    places = [terms.place(state.board, site) for site in attack.sites]
     if len(places) > _SITES_OF_A_THEFT + 1:
         places[_SITES_OF_A_THEFT:] = [say.MORE_SITES(n=len(places) - _SITES_OF_A_THEFT)]
     return listed(places, OR)
@@ -201,7 +211,7 @@ def all_clear(state: State, any_wins: bool, wonders_safe: bool) -> list[str]:
     lines = [] if any_wins or state.winner is not None else [say.NOBODY_WINS(target=state.settings.target)]
     if lines:  # the scoreboard's flag goes by the sizes of the hands
         lines += [say.NOT_WITH_THIS_HAND(player=_name(state, player)) for player in sorted(threats.could_win(state))]
-    return [*lines, say.NO_RAIDS()] if wonders_safe else lines
+    return [*lines, say.NO_ATTACKS()] if wonders_safe else lines
 
 
 def assumptions(state: State, advices: Iterable[Advice]) -> list[str]:
@@ -209,7 +219,7 @@ def assumptions(state: State, advices: Iterable[Advice]) -> list[str]:
     players = len(state.seats)
     lines = [say.ROUND_MEANS(n=players)]
     for prospect in (prospect for advice in advices for prospect in advice.prospects):
-        name = WONDERS[prospect.wonder.id].short()
+        name = WORDS[prospect.wonder.id].short()
         for site in (*prospect.sites, *(opening.worth for opening in prospect.openings)):
             if prospect.wonder.directs_discards:
                 lines.append(say.ASSUMES_DISCARDS(wonder=name, one_in=worth.OVER_ONE_IN, n=worth.DISCARD))

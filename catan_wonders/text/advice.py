@@ -1,130 +1,208 @@
-"""What the advisor says."""
+"""What the advisor says. It speaks to the player who asked."""
 
 from catan_wonders.kit.words import Counted, Text
 
-FOR_PLAYER = Text("Advice for {player}", "Rat für {player}")
+FOR_PLAYER = Text("Advice for {player}", "Tipps für {player}")
 NEXT_PLAYER = Text("next player", "nächste Person")
 WONDERS_OFF = Text("This game is played without wonders.", "Dieses Spiel läuft ohne Weltwunder.")
-POINTS = Text("pts", "SP")
-BEST_SITE = Text("best site", "bester Bauplatz")
-WORTH = Text("worth", "Nutzen")
+BEST_CHOICES = Text("Your best choices", "Deine besten Möglichkeiten")
+NO_CHOICES = Text(
+    "You have no site for another wonder, not even with one more city.",
+    "Du hast keinen Bauplatz für ein weiteres Weltwunder, auch nicht mit einer Stadt mehr.",
+)
 EVERY_SITE = Text("Every site", "Alle Bauplätze")
 
 # The price
 
 PRICE = Text("A wonder costs {cards}.", "Ein Weltwunder kostet {cards}.")
 MEANS = {
-    "yes": Text("Has the cards for a wonder.", "Hat die Karten für ein Weltwunder."),
-    "maybe": Text("May have the cards for a wonder.", "Hat vielleicht die Karten für ein Weltwunder."),
+    "yes": Text("You have the cards for a wonder.", "Du hast die Karten für ein Weltwunder."),
+    "maybe": Text("You may have the cards for a wonder.", "Vielleicht hast du die Karten für ein Weltwunder."),
     "trade": Text(
-        "{cards} short of a wonder, but can trade with the bank.",
-        "Bis zum Weltwunder: noch {cards}. Tausch mit der Bank reicht.",
+        "You are {cards} short of a wonder, but can make that up by trading with the bank.",
+        "Für ein Weltwunder brauchst du noch {cards}. Das kannst du bei der Bank eintauschen.",
     ),
     "maybe-trade": Text(
-        "{cards} short of a wonder; trading with the bank may do.",
-        "Bis zum Weltwunder: noch {cards}. Tausch mit der Bank reicht vielleicht.",
+        "You are {cards} short of a wonder, and may be able to make that up by trading with the bank.",
+        "Für ein Weltwunder brauchst du noch {cards}. Vielleicht kannst du das bei der Bank eintauschen.",
     ),
-    "no": Text("{cards} short of a wonder.", "Bis zum Weltwunder: noch {cards}."),
+    "no": Text("You are {cards} short of a wonder.", "Für ein Weltwunder brauchst du noch {cards}."),
 }
-AT_LEAST = Text("At least {cards}", "mindestens {cards}")
+AT_LEAST = Text("at least {cards}", "mindestens {cards}")
 AMONG_THEM = Text("{cards} ({known} among them)", "{cards} (darunter {known})")
 
-# A wonder's state
+# The cells of the overview, which has a row for each wonder
 
-OWNED = Text("owned", "im Besitz")
-HELD_BY = Text("{player}'s", "von {player}")
+POINTS = Text("pts", "SP")
+BEST_SITE = Text("best site", "bester Bauplatz")
+WORTH = Text("worth", "Nutzen")
+CELL_OWNED = Text("yours", "gehört dir")
+CELL_HELD_BY = Text("{player}'s", "gehört {player}")
+CELL_NEEDS = Text("needs {site}", "braucht: {site}")
+CELL_NOT_ON_BOARD = Text("this board has no site for it", "kein Bauplatz auf diesem Spielplan")
+CELL_PIECES_FIRST = Text("{pieces} first", "erst {pieces} bauen")
+CELL_ASLEEP = Text("asleep", "ruht")
+CELL_WITH_ROUTE = Text("with the longest route", "mit Längster Handelsroute")
+CELL_A_ROUND = Text("{n} cards a round", "{n} Karten pro Runde")
+CELL_TRAPS = Text("traps the robber", "sperrt den Räuber ein")
+CELL_DRAWS = Text("{cards} now", "sofort {cards}")
+CELL_DRAWS_AT_MOST = Text("up to {cards} now", "sofort bis zu {cards}")
+CELL_SHIPS = Counted(Text("1 free ship", "1 kostenloses Schiff"), Text("{n} free ships", "{n} kostenlose Schiffe"))
+CELL_ANY_CARDS = Text("any {n} cards buy 1", "{n} beliebige Karten gegen 1")
+CELL_WITH_OTHERS = Text("{resource} + {n} other buy 1", "{resource} + {n} andere gegen 1")
+CELL_POINTS_ONLY = Text("points only", "nur Siegpunkte")
+
+# What stands between the player and a wonder
+
 TO_STEAL = Text(
-    "{player}'s, at {place}; a theft takes 3 knights", "von {player}, bei {place}; Diebstahl kostet 3 Ritter"
+    "{player}'s, at {place}; stealing it takes 3 knights",
+    "gehört {player}, steht bei {place}; ein Diebstahl kostet 3 Ritter",
 )
-NEEDS = Text("needs {site}", "nötig: {site}")
-NOT_ON_BOARD = Text("this board has no site for it", "kein Bauplatz auf diesem Spielplan")
-UPGRADE = Text("upgrade the settlement at {place}", "die Siedlung bei {place} zur Stadt ausbauen")
-SHIP = Text("build a ship at {place}", "ein Schiff bei {place} bauen")
-FIRST = Text("first {steps}", "erst {steps}")
-PIECES_FIRST = Text("{pieces} first", "erst {pieces}")
+STEAL_FIRST = Text("You must play 3 knights against {player}.", "Dafür musst du 3 Ritter gegen {player} spielen.")
+NEEDS = Text("You have no site for it. It needs {site}.", "Dir fehlt der Bauplatz: {site}.")
+NOT_ON_BOARD = Text("This board has no site for it.", "Auf diesem Spielplan gibt es dafür keinen Bauplatz.")
+BUILD_FIRST = Text("First build {pieces}.", "Baue erst {pieces}.")
+A_CITY = Text("a city at {place}", "eine Stadt bei {place}")
+A_SHIP = Text("a ship at {place}", "ein Schiff bei {place}")
+ASLEEP = Text("The robber must leave first.", "Vorher muss der Räuber dort weg.")
 
-# A site's worth
+# What a site is worth
 
-A_ROUND = Text("{n} cards a round", "{n} Karten je Runde")
-ASLEEP = Text("nothing while the robber stays", "nichts, solange der Räuber bleibt")
-ASLEEP_BRIEF = Text("asleep", "ruht")
-FREES = Text("traps the robber", "sperrt den Räuber ein")
-SHUTS_OUT = Text("the others lose {n} a round", "die anderen verlieren {n} je Runde")
-PROTECTS = Text("protects {n} a round", "schützt {n} je Runde")
-FEEDS = Text("gives the others ≈{n} a round", "gibt den anderen ≈{n} je Runde")
-ON_A_SEVEN = Text("a 7 now would bring {cards}", "eine 7 brächte jetzt {cards}")
-DRAWS = Text("{cards} now", "sofort {cards}")
-DRAWS_AT_MOST = Text("up to {cards} now", "sofort bis zu {cards}")
+GIVES_POINTS = Text("You get {points}.", "Du bekommst {points}.")
+A_ROUND = Text("You get {n} more cards a round.", "Du bekommst pro Runde {n} Karten mehr.")
+FROM_DISCARDS = Text("Discards bring you about {n} cards a round.", "Abwürfe bringen dir etwa {n} Karten pro Runde.")
+FEEDS = Text("The others get about {n} a round from you.", "Die anderen bekommen von dir etwa {n} pro Runde.")
+ON_A_SEVEN = Text("A 7 now would bring you {cards}.", "Eine 7 würde dir jetzt {cards} bringen.")
+TRAPS = Text("You trap the robber.", "Du sperrst den Räuber ein.")
+TRAPS_AND_FREES = Text(
+    "You trap the robber and get {n} more cards a round.",
+    "Du sperrst den Räuber ein und bekommst pro Runde {n} Karten mehr.",
+)
+SHUTS_OUT = Text("The others lose {n} cards a round.", "Die anderen verlieren {n} Karten pro Runde.")
+PROTECTS = Text("You protect {n} cards a round from the robber.", "Du schützt {n} Karten pro Runde vor dem Räuber.")
+SAVES = Text("That saves you about {n} a round.", "So rettest du etwa {n} pro Runde.")
+DRAWS = Text("You draw {cards} at once.", "Du ziehst sofort {cards}.")
+DRAWS_AT_MOST = Text("You draw up to {cards} at once.", "Du ziehst sofort bis zu {cards}.")
+DRAWS_FROM = Text("That is {dues}.", "Davon ziehst du {dues}.")
 DRAW_FROM = Text("{n} from {player}", "{n} bei {player}")
-SHIPS = Counted(Text("1 free ship", "1 Schiff umsonst"), Text("{n} free ships", "{n} Schiffe umsonst"))
-TO_SHORE = Text("as far as {place}", "bis {place}")
-ROUTE = Text("makes a route of {n}", "ergibt eine Route von {n}")
-TAKES_ROUTE = Text("wins the longest trade route", "bringt die Längste Handelsroute")
-NO_LINE = Text("the point only: no way to another shore", "nur der Siegpunkt: kein Weg an ein anderes Ufer")
-ARRIVED = Text("no ships needed", "keine Schiffe nötig")
-WITH_ROUTE = Text("with the longest route", "mit Längster Handelsroute")
-ANY_CARDS = Text("any {n} cards buy 1", "{n} beliebige für 1")
-WITH_OTHERS = Text("{resource} + {n} other buy 1", "{resource} + {n} andere für 1")
-SUPPLY = Text("the dice bring {n} {resource} a round", "die Würfel bringen {n} {resource} je Runde")
-POINTS_ONLY = Text("points only", "nur Siegpunkte")
+ANY_CARDS = Text("You can trade any {n} cards for 1.", "Du kannst {n} beliebige Karten gegen 1 tauschen.")
+WITH_OTHERS = Counted(
+    Text(
+        "You can trade 1 {resource} and 1 other card for 1.",
+        "Du kannst 1 {resource} und 1 andere Karte gegen 1 tauschen.",
+    ),
+    Text(
+        "You can trade 1 {resource} and {n} other cards for 1.",
+        "Du kannst 1 {resource} und {n} andere Karten gegen 1 tauschen.",
+    ),
+)
+SUPPLY = Text("The dice bring you {n} {resource} a round.", "Die Würfel bringen dir {n} {resource} pro Runde.")
+NO_SUPPLY = Text("But the dice bring you no {resource}.", "Allerdings bringt dir kein Wurf {resource}.")
+ABOUT = Text("about {what}", "etwa {what}")
+LINE_TO_SETTLE = Text(
+    "You lay {ships} to {place}, where you may settle.", "Du setzt {ships} bis {place} und darfst dort siedeln."
+)
+LINE = Text("You lay {ships} to {place}.", "Du setzt {ships} bis {place}.")
+ARRIVED_TO_SETTLE = Text(
+    "Your ships already reach {place}, where you may settle.",
+    "Deine Schiffe reichen schon bis {place}, und dort darfst du siedeln.",
+)
+ARRIVED = Text("Your ships already reach {place}.", "Deine Schiffe reichen schon bis {place}.")
+NOWHERE_TO_SETTLE = Text(
+    "You may not settle on any shore that the line can reach.", "An keinem erreichbaren Ufer darfst du siedeln."
+)
+NO_LINE = Text(
+    "No way leads to another shore, so you get only the point.",
+    "Kein Weg führt an ein anderes Ufer; du bekommst nur den Siegpunkt.",
+)
+ROUTE = Text("Your trade route then has a length of {n}.", "Deine Handelsroute hat dann die Länge {n}.")
+TAKES_ROUTE = Text("That wins you the longest trade route.", "Das bringt dir die Längste Handelsroute.")
+ROUTE_ELSEWHERE = Text(
+    "A line to {place} would win you the longest trade route instead.",
+    "Eine Linie bis {place} würde dir stattdessen die Längste Handelsroute bringen.",
+)
+
+# Threats
+
+THREATS = Text("Threats", "Gefahren")
+COULD_WIN = Text(
+    "{player} could reach {target} points with {way}.", "{player} könnte mit {way} auf {target} Siegpunkte kommen."
+)
+HAS_THE_POINTS = Text(
+    "{player} has enough points, and wins on their own turn.",
+    "{player} hat genug Siegpunkte und gewinnt im eigenen Zug.",
+)
+NOBODY_WINS = Text(
+    "Nobody is within one turn of {target} points.", "Niemand kann in einem Zug auf {target} Siegpunkte kommen."
+)
+NOT_WITH_THIS_HAND = Text(
+    "{player} holds enough cards to win, but not the right ones.",
+    "{player} hat genug Karten für den Sieg, aber nicht die richtigen.",
+)
+# These follow "with", so the German is in the dative.
+GAINS = {
+    "settlement": Counted(Text("a settlement", "einer Siedlung"), Text("{n} settlements", "{n} Siedlungen")),
+    "island": Counted(
+        Text("a settlement on a new island", "einer Siedlung auf einer neuen Insel"),
+        Text("{n} settlements on new islands", "{n} Siedlungen auf neuen Inseln"),
+    ),
+    "city": Counted(Text("a city", "einer Stadt"), Text("{n} cities", "{n} Städten")),
+}
+SINGLE_GAINS = {
+    "wonder": Text("a wonder ({wonder})", "einem Weltwunder ({wonder})"),
+    "route": Text("the longest trade route", "der Längsten Handelsroute"),
+    "army": Text("the largest army", "der Größten Rittermacht"),
+    "theft": Text("a theft ({wonder})", "einem Diebstahl ({wonder})"),
+    "point": Text("a hidden point card", "einer verdeckten Siegpunktkarte"),
+}
+ROUTE_BY = Text(
+    "a wonder ({wonder}) that wins the longest trade route", "einem Weltwunder ({wonder}) samt Längster Handelsroute"
+)
+STEALS = Text(
+    "{players} could steal {wonder} from {owner}. The site would be {sites}.",
+    "{players} könnte {owner} {wonder} stehlen. Der Bauplatz wäre {sites}.",
+)
+THIEFS_SITES = Text("{places} for {player}", "für {player} {places}")
+MORE_SITES = Text("{n} more", "{n} weitere")
+DESTROYS = Text(
+    "{players} could destroy {wonder}, which {owner} owns.", "{players} könnte {wonder} von {owner} zerstören."
+)
+NO_ATTACKS = Text("No wonder can be stolen at present.", "Zurzeit kann niemand ein Weltwunder stehlen.")
+
+# Assumptions
 
 ASSUMPTIONS = Text("Assumptions", "Annahmen")
 ROUND_MEANS = Text(
-    "A round is {n} rolls. Figures are averages from the dice odds; ≈ marks one that rests on an assumption.",
-    "Eine Runde sind {n} Würfe. Die Zahlen sind Mittelwerte nach den Würfelchancen; ≈ beruht auf einer Annahme.",
+    "A round is {n} rolls. The figures are averages from the odds of the dice. Those with “about” or ≈ rest on an "
+    "assumption.",
+    "Eine Runde besteht aus {n} Würfen. Die Zahlen sind Durchschnittswerte nach der Wahrscheinlichkeit der Würfe. "
+    "Wo „etwa“ oder ≈ steht, beruhen sie auf einer Annahme.",
 )
 ASSUMES_DISCARDS = Text(
     "{wonder}: on a 7, each player is over seven cards 1 time in {one_in}, and then discards {n}.",
     "{wonder}: Bei einer 7 hat jede Person in 1 von {one_in} Fällen mehr als sieben Karten und wirft dann {n} ab.",
 )
 ASSUMES_ROBBER = Text(
-    "{wonder}: otherwise the robber would stand on a protected hex for 1 roll in {n}.",
-    "{wonder}: Sonst stünde der Räuber bei 1 von {n} Würfen auf dem geschützten Feld.",
+    "{wonder}: without it, the robber would stand on the protected hex for 1 roll in {n}.",
+    "{wonder}: Ohne den Schutz stünde der Räuber bei 1 von {n} Würfen auf diesem Feld.",
 )
 ASSUMES_ROBBER_STAYS = Text(
-    "{wonder}: a freed hex is compared with a robber who stays there.",
-    "{wonder}: Ein befreites Feld wird mit einem Räuber verglichen, der dort stehen bleibt.",
+    "{wonder}: without it, the robber would stay on his hex and go on blocking you.",
+    "{wonder}: Wird der Räuber nicht eingesperrt, bleibt er trotzdem stehen und blockiert dich weiter.",
 )
 ASSUMES_EMPTY_SEA = Text(
-    "{wonder}: ships are not recorded, so the line starts at the city and nothing is in its way.",
-    "{wonder}: Schiffe sind nicht erfasst; die Linie beginnt also an der Stadt, und nichts liegt im Weg.",
+    "{wonder}: ships are not entered, so the line is taken to start at the city with nothing in its way.",
+    "{wonder}: Weil Schiffe nicht eingetragen werden, beginnt die Linie an der Stadt, und nichts liegt im Weg.",
 )
-
-# Threats
-
-THREATS = Text("Threats", "Gefahren")
-COULD_WIN = Text("{player} could reach {target}: {way}.", "{player} könnte {target} erreichen: {way}.")
-NOBODY_WINS = Text("Nobody is within one turn of {target} points.", "Niemand kann in einem Zug {target} erreichen.")
-NOT_WITH_THIS_HAND = Text(
-    "By the number of cards {player} could, but not with this hand.",
-    "Der Kartenzahl nach könnte {player} gewinnen, mit dieser Hand aber nicht.",
-)
-GAINS = {
-    "settlement": Text("settlement", "Siedlung"),
-    "city": Text("city", "Stadt"),
-    "wonder": Text("{wonder}", "{wonder}"),
-    "route": Text("longest trade route", "Längste Handelsroute"),
-    "army": Text("largest army", "Größte Rittermacht"),
-    "theft": Text("theft ({wonder})", "Diebstahl ({wonder})"),
-    "point": Text("a hidden point card", "verdeckte Siegpunktkarte"),
-    "wait": Text("has the points, and wins on their turn", "hat die Punkte und gewinnt im eigenen Zug"),
-}
-NEW_ISLAND = Text("settlement on a new island ({n})", "Siedlung auf neuer Insel ({n})")
-ROUTE_BY = Text("{wonder} with the longest trade route", "{wonder} mit Längster Handelsroute")
-AT_RISK = Text("{wonder} ({owner}): {raids}.", "{wonder} ({owner}): {raids}.")
-STEALS = Text("theft by {player} to {places}", "Diebstahl durch {player} nach {places}")
-MORE_SITES = Text("{n} more", "{n} weitere")
-DESTROYS = Text("destruction by {players}", "Zerstörung durch {players}")
-NO_RAIDS = Text("No wonder can be stolen at present.", "Zurzeit lässt sich kein Weltwunder stehlen.")
 ASSUMES_COUNTED = Text(
     "Threats: hidden cards are the right ones, and a roll still to come is the best. Players do not trade with "
     "each other.",
-    "Gefahren: Verdeckte Karten sind die passenden, ein ausstehender Wurf ist der beste. Handel untereinander "
-    "zählt nicht.",
+    "Gefahren: Verdeckte Karten sind genau die richtigen, und wer noch würfeln darf, würfelt die beste Zahl. "
+    "Niemand handelt mit den anderen.",
 )
 ASSUMES_UNCOUNTED = Text(
-    "Threats: hands are not counted, so anyone may have {n} fitting cards, 3 knights for a theft, or 2 to destroy "
-    "any wonder.",
-    "Gefahren: Karten werden nicht gezählt. Jede Person kann also {n} passende haben, 3 Ritter für einen Diebstahl "
-    "oder 2, um ein Weltwunder zu zerstören.",
+    "Threats: hands are not counted, so anyone may have the {n} cards that they need, 3 knights to steal a wonder, "
+    "or 2 to destroy one.",
+    "Gefahren: Weil Handkarten nicht gezählt werden, kann jede Person {n} passende Karten haben, außerdem 3 Ritter "
+    "für einen Diebstahl oder 2 für eine Zerstörung.",
 )

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from catan_wonders.insight.advisor import advice
-from catan_wonders.insight.raids import raids
+from catan_wonders.insight.attacks import attacks
 from catan_wonders.rules import crossing, erecting
 from catan_wonders.wonders import WONDERS
 from tests.insight.tables import ISLANDS, table
@@ -122,9 +122,11 @@ def test_what_can_be_built_now_comes_first_and_what_is_owned_last():
     assert order == ["oracle", "gardens", "pyramids", "wall", "library", "colossus", "lighthouse"]
 
 
-def test_raids_need_a_site_and_with_hands_on_the_cards():
+def test_attacks_need_a_site_and_with_hands_on_the_cards():
     def found(game):
-        return [(raid.raider, [game.state.board.name(site) for site in raid.sites]) for raid in raids(game.state)]
+        return [
+            (attack.attacker, [game.state.board.name(site) for site in attack.sites]) for attack in attacks(game.state)
+        ]
 
     assert found(table("Ben wonder library A1")) == [(ANNA, ["B3", "A2"])]
     cards = ["Anna buy"] * 2 + ["Cleo buy"] * 3 + ["Dirk buy"]

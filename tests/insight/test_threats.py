@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from catan_wonders.insight.purse import can_raise
+from catan_wonders.insight.affording import can_raise
 from catan_wonders.insight.threats import could_win, way_to_win
 from catan_wonders.model.cards import PRICES, Hand
 from catan_wonders.rules.trade import ordinary_lots
