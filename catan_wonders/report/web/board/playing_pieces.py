@@ -41,8 +41,8 @@ def pieces(state: State, rotation: int = 0) -> Markup:
         parts.append(_use("blocked", point(state.robber, rotation)))
     if state.longest is not None and state.settings.routes:
         parts.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
-    parts += _by_player(state, links, _LINK_FONT, rotation)
     parts += _wonders(turned, state)
+    parts += _by_player(state, links, _LINK_FONT, rotation)
     parts += _figures(turned, state)
     parts += _by_player(state, buildings, _BUILDING_FONT, rotation)
     parts += [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
