@@ -52,7 +52,7 @@ WONDER_PRICE = "2 wool grain 2 brick 2 ore"
 def new_table(entries="", players=4, board=ISLES, **settings):
     """A game from its first set-up settlement on. Settings are written `island_bonus=2`, `hands="on"`."""
     lines = "".join(f"set {name.replace('_', '-')} {value}\n" for name, value in settings.items())
-    table = Table(f"players {' '.join(NAMES[:players])}\n{lines}{board}")
+    table = Table(f"catan-wonders 2\nplayers {' '.join(NAMES[:players])}\n{lines}{board}")
     table.play(entries)
     return table
 

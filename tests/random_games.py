@@ -52,6 +52,7 @@ def random_game(seed, players=4, hands=True, routes=True, entries=400, target=15
     """A game of that many entries, or fewer if somebody wins. With `target=99` nobody does.
 
     `more` takes `board` (rows and harbours), `unseen` (the share of hidden cards that the scribe misses),
+    `rare_moves` (the pirate onto the frame, the Oracle card by card, ships moved after another's roll),
     and any setting, such as `island_bonus=2` or `win="own-turn"`.
     """
     return RandomPlay(seed, players, hands, routes, target, **more).play(entries).game
@@ -74,18 +75,19 @@ class RandomPlay:
 
     def __init__(self, seed, players=4, hands=True, routes=True, target=15, board=ISLANDS, unseen=0.6, **settings):
         self.random, self.unseen = random.Random(seed), unseen
+        self.rare_moves = settings.pop("rare_moves", False)
         settings = {"island_bonus": 1, "target": target, **settings}
 
         def new_game(**tracked):
             lines = [f"set {name.replace('_', '-')} {_written(value)}" for name, value in (settings | tracked).items()]
-            return Game.read([f"players {' '.join(NAMES[:players])}", *lines, *board.splitlines()])
+            return Game.read(["catan-wonders 2", f"players {' '.join(NAMES[:players])}", *lines, *board.splitlines()])
 
         self.full = new_game(hands=True, routes=True)
         self.game = self.full if hands and routes else new_game(hands=hands, routes=routes)
         self.hands = [Counter() for _ in range(players)]
         self.pool = Counter()
-        self.bank = Counter(dict.fromkeys(RESOURCES, 24 if players > 4 else 19))
-        self.deck = list(Counter(development.LARGE_DECK if players > 4 else development.DECK).elements())
+        self.bank = Counter(dict.fromkeys(RESOURCES, 24 if self.state.has_big_box else 19))
+        self.deck = list(Counter(development.full_deck(self.state)).elements())
         self.held = [[] for _ in range(players)]
         self.truths = []
 
@@ -115,7 +117,7 @@ class RandomPlay:
 
     def _enter(self, player, move, *transfers):
         """Each transfer is the true giver, taker and cards."""
-        if self.state.winner is not None:
+        if self.state.finished:
             raise _EnoughError
         if self.game is not self.full:
             self._check_room()
@@ -194,6 +196,8 @@ class RandomPlay:
             other = self.random.choice(self.state.players)
             self._build(other)
             self._play_card(other)
+            if self.rare_moves:
+                self._sail(other)
 
     def _roll(self, player):
         while True:
@@ -266,13 +270,15 @@ class RandomPlay:
 
     def _meet_pirate(self, step):
         seas = [hex for hex in self.state.board.seas if hex != self.state.pirate]
+        if self.rare_moves and self.state.pirate and self.random.random() < 0.3:
+            seas = [None]
         self._enter(step.player, e.MovePirate(self.random.choice(seas)))
 
     def _meet_rob(self, step):
         victim, count = self.random.choice(sorted(steps.victims(self.state, step).items()))
-        cards = self._some(self.hands[victim], count)
+        cards = self._some(self.hands[victim], 1 if self.rare_moves else count)
         noted = self._as_noted(cards)
-        move = e.Rob(victim, noted if any(noted.seen) else None)
+        move = e.Rob(victim, noted if any(noted.seen) or noted.size < count else None)
         self._enter(step.player, move, (self.hands[victim], self.hands[step.player], cards))
 
     def _meet_line(self, step):

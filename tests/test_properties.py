@@ -34,6 +34,8 @@ TRACKED = [
     {"players": 2, "unseen": 0.0, "lighthouse_shore": "any", "oracle_compares": "after"},
     {"players": 5, "win": "own-turn", "target": 12},
     {"lighthouse_needs_ship": False, "oracle_on_theft": False},
+    {"big_box": True, "desert_divides": True, "trapped_robber_steals": "others", "army_card": False},
+    {"players": 5, "rare_moves": True, "lighthouse_shore": "island", "road_building": "turn"},
 ]
 UNTRACKED = [{"hands": False}, {"routes": False}, {"hands": False, "routes": False, "target": 10}]
 OPTIONS = TRACKED + UNTRACKED
@@ -62,7 +64,7 @@ def lies_within(counter, bounds):
 def test_the_games_use_every_wonder_and_every_move_of_a_legal_game():
     moves = [row.line.entry.move for seed in range(len(OPTIONS)) for row in played(seed).game.rows]
     assert {move.wonder.id for move in moves if isinstance(move, e.Erect)} == set(WONDERS)
-    corrections = {e.Points, e.SetHand, e.Set, e.Skip, e.Match, e.Remove, e.RemoveWonder, e.SetKnights}
+    corrections = {e.Points, e.SetHand, e.Set, e.Finish, e.Skip, e.Match, e.Remove, e.RemoveWonder, e.SetKnights}
     assert set(map(type, moves)) == set(referee.RULES) - corrections
 
 
@@ -70,7 +72,7 @@ def test_the_games_use_every_wonder_and_every_move_of_a_legal_game():
 def test_cards_are_conserved(seed):
     for state, truth in zip(states(seed), played(seed).truths, strict=True):
         held = sum(hand.size for hand in state.hands) + state.pool.size
-        assert held + truth.bank.total() == 5 * (24 if len(state.seats) > 4 else 19)
+        assert held + truth.bank.total() == 5 * (24 if len(state.seats) > 4 or state.settings.big_box else 19)
         assert (bank.stock_size(state), state.pool.size) == (truth.bank.total(), truth.pool.total())
         assert development.deck_size(state) == truth.deck
 
@@ -120,7 +122,7 @@ def test_a_listed_site_is_accepted_and_any_other_refused(seed):
                 others = {id: standing for id, standing in state.wonders.items() if id != wonder.id}
                 settings = state.settings.with_value("hands", "off")
                 ready = replace(
-                    state, current=player, rolled=True, owed=(), winner=None, wonders=others, settings=settings
+                    state, current=player, rolled=True, owed=(), finished=False, wonders=others, settings=settings
                 )
                 places = sorted([*state.board.hexes, *state.board.corners])
                 accepted = [p for p in places if not referee.check(ready, e.Entry(player, e.Erect(wonder, p)))]

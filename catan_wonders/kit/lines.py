@@ -5,8 +5,9 @@ import difflib
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from catan_wonders.kit.errors import NewerFormat, Problem
 MAX_BYTES = 5_000_000
 MAX_ENTRIES = 50_000
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
+_INDENT = " \t,"
+_WORDED_LINE = re.compile(f"\n[{_INDENT}]*+[^#\n]")
 _TIME_OF_DAY = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:[0-5][0-9])?")
 
 
@@ -85,9 +88,27 @@ def _decode_line(line: bytes) -> str:
         return line.decode("cp1252", errors="replace")
 
 
+def worded_lines(lines: Sequence[str]) -> Iterator[int]:
+    """The numbers, from 1, of the lines that are neither empty nor a comment.
+
+    A file within the size limit can hold millions of the others, so no Python code runs for them.
+    """
+    text = "\n" + "\n".join(lines)
+    number = position = 0
+    for found in _WORDED_LINE.finditer(text):
+        number += text.count("\n", position, found.end())
+        position = found.end()
+        yield number
+
+
+def comments_in(lines: Iterable[str]) -> list[str]:
+    """The comments of some lines that `worded_lines` passes over."""
+    return list(filter(None, map(str.rstrip, map(str.lstrip, filter(None, lines), repeat(_INDENT)))))
+
+
 def is_blank(lines: Sequence[str]) -> bool:
     """Whether they hold nothing but comments."""
-    return all(line.lstrip()[:1] in "#" for line in lines)
+    return all(lines[number - 1].lstrip()[:1] in "#" for number in worded_lines(lines))
 
 
 def salvaged(lines: Sequence[str], first_bad: int) -> list[str]:
@@ -96,12 +117,11 @@ def salvaged(lines: Sequence[str], first_bad: int) -> list[str]:
 
 
 _MARKS = re.compile(r'["“”„#@\u200b]')
-_TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
-      | (?P<bang>!)?(?: "(?P<quoted>(?:[^"\\]|\\.)*+)" | [“”„](?P<curly>[^“”"]*+)[“”"] )(?P<suffix>[^\s,]*)
-      | [^\s,\u200b]+""",
-    re.VERBOSE,
-)
+_TOKEN_PATTERN = r"""(?P<comment>\#.*)
+  | (?P<bang>!)?(?: "(?P<quoted>(?:[^"\\]|\\.)*+)" | [“”„](?P<curly>[^“”"]*+)[“”"] )(?P<suffix>[^\s{stops}]*)
+  | [^\s{stops}\u200b]+"""
+_TOKEN = re.compile(_TOKEN_PATTERN.format(stops=","), re.VERBOSE)
+_LIST_TOKEN = re.compile(_TOKEN_PATTERN.format(stops=",;") + "| [,;]", re.VERBOSE)
 
 
 def split(line: str) -> Split:
@@ -112,9 +132,20 @@ def split(line: str) -> Split:
     """
     if not _MARKS.search(line):
         return Split(line.replace(",", " ").split(), None, "")
+    if line[0] == "#":
+        return Split([], None, line.rstrip())
+    return _split(line, _TOKEN)
+
+
+def split_list(line: str) -> list[str]:
+    """The words of a line, with each comma and semicolon as a word of its own."""
+    return _split(line, _LIST_TOKEN).words
+
+
+def _split(line: str, tokens: re.Pattern[str]) -> Split:
     words: list[str] = []
     time = None
-    for token in _TOKEN.finditer(line):
+    for token in tokens.finditer(line):
         word = token[0]
         if token["comment"]:
             return Split(words, time, word.rstrip())
@@ -203,8 +234,5 @@ def check_format(words: list[str], newest: int) -> int:
 
 def check_entry_count(lines: list[str]) -> None:
     """Refuses too many entries before any of them is played."""
-    if len(lines) > MAX_ENTRIES:
-        entries = (number for number, line in enumerate(lines, 1) if line.lstrip(" \t,")[:1] not in "#")
-        for count, number in enumerate(entries):
-            if count == MAX_ENTRIES:
-                raise Problem("limit", say.TOO_MANY_ENTRIES(), number)
+    if len(lines) > MAX_ENTRIES and (number := next(islice(worded_lines(lines), MAX_ENTRIES, None), None)):
+        raise Problem("limit", say.TOO_MANY_ENTRIES(), number)

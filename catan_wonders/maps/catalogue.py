@@ -15,6 +15,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.kit.files import home, write_atomically
 from catan_wonders.kit.lines import check_entry_count, decode, did_you_mean, fold, read_bytes, shortened
+from catan_wonders.kit.lines import is_blank as holds_only_comments
 from catan_wonders.kit.names import check_names
 from catan_wonders.maps.pioneers import is_pioneers, read_pioneers
 from catan_wonders.maps.survey import is_blank
@@ -133,7 +134,7 @@ def read_map(lines: list[str]) -> tuple[Header, list[str]]:
     check_entry_count(lines)
     if is_pioneers(lines):
         return read_pioneers(lines)
-    if all(line.lstrip()[:1] in "#" for line in filter(None, lines)):
+    if holds_only_comments(lines):
         raise Problem("syntax", say.NO_MAP())
     header, _ = read_header(lines)
     if header.seats:

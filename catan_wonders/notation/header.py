@@ -1,24 +1,25 @@
 """The top of a file: format, players, settings and board. A header without players is a map."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import compress, groupby
+from itertools import dropwhile, groupby
 
 from catan_wonders.board.layout import MAX_SIDE, Board, first_desert
 from catan_wonders.board.places import Edge, Hex
 from catan_wonders.board.tiles import Tile
+from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.lines import check_format, fold, is_number, shortened, split
-from catan_wonders.kit.names import Seat, parse_seats
+from catan_wonders.kit.lines import check_format, comments_in, fold, shortened, split, split_list, worded_lines
+from catan_wonders.kit.names import Seat
 from catan_wonders.kit.words import Text
 from catan_wonders.model.settings import CHOICES, DEFAULTS, NEWEST_FORMAT, Settings
-from catan_wonders.model.state import MAX_PLAYERS
-from catan_wonders.notation import builtin, places, vocabulary
+from catan_wonders.notation import builtin, habits, places, vocabulary
+from catan_wonders.notation.players import read_seats
 from catan_wonders.notation.words import Words, meaning, unknown
 from catan_wonders.notation.writing import write_name, write_tile
 from catan_wonders.text import syntax as say
 
-_HEADINGS = vocabulary.HEADINGS | {word: verb for word, verb in vocabulary.VERBS.items() if verb == "set"}
 _FIGURES = {word: verb for word, verb in vocabulary.VERBS.items() if verb in ("robber", "pirate")}
 
 
@@ -45,27 +46,41 @@ class Header:
 def read_header(lines: list[str]) -> tuple[Header, int]:
     """The header, and how many lines it takes."""
     draft = _Draft()
-    length = 0
+    length = seen = title = 0
     comments: list[str] = []
-    for number, text in compress(enumerate(lines, 1), lines):  # empty lines cost next to nothing
+    words: list[str]
+    for number in worded_lines(lines):
+        text, anchor = lines[number - 1], None
         try:
-            words, _, comment = split(text)
-            if not words:
-                comments += filter(None, [comment])
-                continue
-            heading = meaning(words[0], _HEADINGS)
-            if heading is None:
-                draft.check_first_move(words)
-                break
-            anchor = draft.add(heading, Words(words, 1), number)
+            if not length and not title and _is_title(text):
+                title, words, comment = number, [], f"# {text.strip()}"
+            else:
+                words, _, comment = split(text)
+            if not habits.is_empty_item(words):
+                anchor = draft.take(text, words, number)
+                if anchor is None:
+                    draft.check_first_move(words)
+                    break
         except Problem as problem:
             raise problem.at(number) from None
-        if comments or anchor in draft.beside:
-            draft.above.setdefault(anchor, []).extend([*filter(None, [draft.beside.pop(anchor, "")]), *comments])
-        if comment:
-            draft.beside[anchor] = comment
-        length, comments = number, []
+        comments += comments_in(lines[seen : number - 1])
+        seen = number
+        if anchor:
+            draft.keep_comments(anchor, comments, comment)
+            length, comments = number, []
+        elif comment:
+            comments.append(comment)
+    if title and not length:
+        raise Problem("syntax", say.ONLY_A_TITLE(word=shortened(lines[title - 1].strip())), title)
     return draft.finish(length), length
+
+
+def _is_title(text: str) -> bool:
+    try:
+        words = split(text).words
+    except Problem:  # a title may hold a lone @ or quotation mark
+        words = text.replace(",", " ").split()
+    return not habits.is_empty_item(words) and habits.is_title(words)
 
 
 class _Draft:
@@ -79,15 +94,30 @@ class _Draft:
         self.above: dict[str, list[str]] = {}
         self.beside: dict[str, str] = {}
 
-    def add(self, heading: str, words: Words, number: int) -> str:
-        """Takes in one line, and returns its anchor for comments."""
+    def take(self, text: str, words: list[str], number: int) -> str | None:
+        """Takes in one line, and returns its anchor for comments. None if it is no line of the header."""
+        plain = habits.plain_header_line(words)
+        heading = meaning(plain[0], vocabulary.HEADER_WORDS)
+        is_plain = plain[0] == words[0]
+        if heading is None or (not is_plain and habits.starts_with_player(words, self.seats)):
+            return None
+        if heading != "players":
+            return self._add(heading, Words(plain, 1), number)
+        if self.seats:
+            raise Problem("syntax", say.TWICE(word=plain[0]))
+        self.seats = _seats_of(text, is_plain)
+        return heading
+
+    def keep_comments(self, anchor: str, above: list[str], beside: str) -> None:
+        if above or anchor in self.beside:
+            self.above.setdefault(anchor, []).extend([*filter(None, [self.beside.pop(anchor, "")]), *above])
+        if beside:
+            self.beside[anchor] = beside
+
+    def _add(self, heading: str, words: Words, number: int) -> str:
         anchor = heading
         if heading == vocabulary.FORMAT:
             self.format = check_format([words.words[0], *words.rest()], NEWEST_FORMAT)
-        elif heading == "players":
-            if self.seats:
-                raise Problem("syntax", say.TWICE(word=words.words[0]))
-            self.seats = parse_seats(words.rest(), vocabulary.RESERVED, MAX_PLAYERS)
         elif heading == "set":
             name, value = words.setting()
             self.values[name], anchor = value, f"set {name}"
@@ -122,15 +152,20 @@ class _Draft:
 
     def check_first_move(self, words: list[str]) -> None:
         """A mistyped header line ends the header early. Name that word, not what then seems to be missing."""
+        if self.seats and (self.rows or self.base):
+            return
+        words = habits.plain_header_line(words)
         names = [seat.name for seat in self.seats]
         first = fold(words[0].lstrip("!"))
+        if habits.is_format_line(words):
+            if first.startswith("cat"):
+                raise Problem("syntax", phrases.BAD_FORMAT(example=f"{vocabulary.FORMAT} {NEWEST_FORMAT}"))
+            raise Problem("syntax", say.OTHER_GAME(word=shortened(" ".join(words))))
         is_move = not first or first in vocabulary.VERBS or any(fold(name).startswith(first) for name in names)
-        if not self.seats or not (self.rows or self.base):
-            if len(words) == 2 and "-" in first and is_number(words[1]) and not first.startswith("cat"):
-                raise Problem("syntax", say.OTHER_GAME(word=shortened(" ".join(words))))
-            if not is_move and not (len(words) > 1 and fold(words[1]) in vocabulary.VERBS):
-                raise unknown(words[0], say.A_VERB_OR_PLAYER(), [*vocabulary.HEADINGS, *vocabulary.VERBS, *names])
+        if is_move or (len(words) > 1 and fold(words[1]) in vocabulary.VERBS):
             raise Problem("syntax", say.NO_BOARD() if self.seats else say.NO_PLAYERS())
+        complaint = unknown(words[0], say.A_HEADING(), [*vocabulary.HEADINGS, *vocabulary.VERBS, *names])
+        raise Problem("syntax", f"{complaint.message} {say.NOTE_NEEDS_MARK()}")
 
     def finish(self, length: int) -> Header:
         board = self.base or _board_of(self.rows)
@@ -161,6 +196,15 @@ class _Draft:
             raise Problem("syntax", say.TWICE(word=f"harbour {board.name(edge)}"))
         harbours[edge] = kind
         return f"harbour {board.name(edge)}"
+
+
+def _seats_of(text: str, starts_plainly: bool) -> tuple[Seat, ...]:
+    words = list(dropwhile(lambda word: word == ",", split_list(text)))
+    plain = habits.plain_header_line(words)
+    if starts_plainly and plain != words:
+        with suppress(Problem):
+            return read_seats(words[1:])  # a name may end with a full stop
+    return read_seats(plain[1:])
 
 
 def _start(board: Board, words: Words, starts: dict[str, Hex | None]) -> str:

@@ -15,7 +15,7 @@ from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Wonder
-from catan_wonders.notation import places, vocabulary
+from catan_wonders.notation import habits, places, vocabulary
 from catan_wonders.notation.words import MOST_CARDS, Words, meaning, unknown
 from catan_wonders.rules import steps
 from catan_wonders.text import syntax as say
@@ -28,17 +28,30 @@ _seat_named = lru_cache(maxsize=64)(match_seat)  # nearly every line starts with
 
 def read_entry(words: list[str], state: State) -> e.Entry:
     """`[!] [PLAYER] VERB …`. The state supplies a missing player, and tells places apart that sound alike."""
-    return Reading(words, state).entry()
+    return read_line(words, state)[0]
 
 
-class Reading:
+def read_line(words: list[str], state: State) -> tuple[e.Entry, bool]:
+    """The entry, and whether the same words could mean another one later in the game."""
+    for plainer in habits.entry_readings(words, state.seats):
+        reading = _Reading(plainer, state)
+        try:
+            return reading.entry(), reading.needs_state
+        except Problem as problem:
+            if problem.code != "syntax":
+                raise
+            complaint = problem
+    raise complaint
+
+
+class _Reading:
     def __init__(self, words: list[str], state: State) -> None:
         self.forced = words[0].startswith("!") and not isinstance(words[0], Quoted)
         if self.forced and words[0] != "!":
             words = ["!", words[0][1:], *words[1:]]
         self.words, self.state = Words(words, self.forced), state
         self.player: int | None = None
-        self.needs_state = False  # whether the same words could mean another entry later in the game
+        self.needs_state = False
 
     def entry(self) -> e.Entry:
         first = self.words.next(say.A_VERB_OR_PLAYER)
@@ -186,39 +199,39 @@ class Reading:
         return self._at(Corner, lambda corner: e.Remove(piece, corner))
 
 
-_MOVES: dict[str, Callable[[Reading], e.Move]] = {
-    "roll": Reading.roll,
+_MOVES: dict[str, Callable[[_Reading], e.Move]] = {
+    "roll": _Reading.roll,
     "end": lambda _: e.End(),
     "settlement": lambda r: r._at(Corner, e.Settle),
     "city": lambda r: r._at(Corner, e.Upgrade),
     "road": lambda r: r.lay("road"),
     "ship": lambda r: r.lay("ship"),
-    "sail": Reading.sail,
+    "sail": _Reading.sail,
     "wonder": lambda r: r.on_site(e.Erect),
     "steal": lambda r: r.on_site(e.Steal),
     "destroy": lambda r: e.Destroy(r.words.wonder()),
-    "line": Reading.line,
+    "line": _Reading.line,
     "discard": lambda r: e.Discard(r.words.cards()),
-    "over": Reading.over,
+    "over": _Reading.over,
     "robber": lambda r: r._at(Hex, e.MoveRobber),
-    "pirate": Reading.pirate,
-    "rob": Reading.rob,
+    "pirate": _Reading.pirate,
+    "rob": _Reading.rob,
     "take": lambda r: e.Take(r.words.cards()),
-    "trade": Reading.trade,
+    "trade": _Reading.trade,
     "buy": lambda _: e.Buy(),
-    "knight": Reading.knight,
+    "knight": _Reading.knight,
     "roads": lambda _: e.RoadBuilding(),
     "plenty": lambda r: e.Plenty(r.words.cards() if r.words else Cards()),
-    "monopoly": Reading.monopoly,
+    "monopoly": _Reading.monopoly,
     "point": lambda _: e.ShowPoint(),
     "longest": lambda r: e.Longest(r._someone_or_nobody()),
-    "reveal": Reading.reveal,
-    "points": Reading.points,
+    "reveal": _Reading.reveal,
+    "points": _Reading.points,
     "hand": lambda r: e.SetHand(r.words.cards()),
     "set": lambda r: e.Set(*r.words.setting()),
     "finish": lambda r: e.Finish(r._someone_or_nobody()),
-    "skip": Reading.skip,
+    "skip": _Reading.skip,
     "match": lambda _: e.Match(),
-    "remove": Reading.remove,
+    "remove": _Reading.remove,
     "knights": lambda r: e.SetKnights(r.words.number(99)),
 }

@@ -36,6 +36,7 @@ LATER_VERBS = _table("finish spielende beenden")
 """Stored games may have players of these names, so a player's name, colour or prefix beats them."""
 
 VERBS = _FIRST_VERBS | LATER_VERBS
+HEADER_WORDS = HEADINGS | {word: verb for word, verb in VERBS.items() if verb == "set"}
 RESOURCES = _table(
     """wood lumber timber forest holz wald; brick bricks clay hill hills lehm ziegel hügel hügelland;
     wool sheep pasture wolle schaf schafe weide weideland; grain wheat corn field fields getreide weizen korn acker

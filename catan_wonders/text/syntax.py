@@ -12,6 +12,14 @@ NAME_IS_WORD = Text(
 
 A_VERB = Text("an action such as roll, city or wonder", "eine Aktion wie wurf, stadt oder wunder")
 A_VERB_OR_PLAYER = Text("an action or a player", "eine Aktion oder ein Name")
+A_HEADING = Text(
+    "a word that starts a line of the header (players, set, board, row, harbour, start)",
+    "eine Zeile des Dateikopfs (players, set, board, row, harbour, start)",
+)
+NOTE_NEEDS_MARK = Text("If the line is a note, put # before it.", "Ist die Zeile eine Notiz, schreibe # davor.")
+ONLY_A_TITLE = Text(
+    "The file holds no game, only the line “{word}”.", "Die Datei enthält kein Spiel, nur die Zeile „{word}“."
+)
 A_PLAYER = Text("a player", "ein Name")
 A_ROLL = Text("a roll: a sum from 2 to 12, or two dice", "ein Wurf: eine Summe von 2 bis 12 oder zwei Würfel")
 A_DIE = Text("a die from 1 to 6", "ein Würfel von 1 bis 6")

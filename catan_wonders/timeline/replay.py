@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.lines import check_entry_count, split
+from catan_wonders.kit.lines import MAX_ENTRIES, check_entry_count, comments_in, moment, split, worded_lines
 from catan_wonders.model.entries import Entry
 from catan_wonders.model.messages import Fault, Note
 from catan_wonders.model.state import State
+from catan_wonders.notation.habits import is_empty_item
 from catan_wonders.notation.header import Header, read_header
-from catan_wonders.notation.reading import Reading
+from catan_wonders.notation.reading import read_line
 from catan_wonders.notation.writing import Line
 from catan_wonders.text import syntax as say
+from catan_wonders.text.corrections import FLAG
 from catan_wonders.text.sentences import sentences
 
 _SAVED_TIME = re.compile(r"[0-9T:+-]+")
+_AROUND_FLAGGED = re.compile(f"\n((?:{re.escape(FLAG.en)}|{re.escape(FLAG.de)}).*)")
 
 
 class Row(NamedTuple):
@@ -49,13 +51,8 @@ def play(state: State, line: Line) -> Row:
 def _without_saved_time(text: str) -> tuple[str, str | None]:
     """Takes off a time that ends the line as the product writes it. `split` copes with all else, but is slower."""
     bare, mark, time = text.rpartition(" @")
-    if not mark or not _SAVED_TIME.fullmatch(time) or "#" in bare:
-        return text, None
-    try:
-        datetime.fromisoformat(time)
-    except ValueError:
-        return text, None
-    return bare, time
+    is_saved_time = mark and _SAVED_TIME.fullmatch(time) and "#" not in bare and moment(time)
+    return (bare, time) if is_saved_time else (text, None)
 
 
 class Replay:
@@ -73,9 +70,15 @@ class Replay:
     def __iter__(self) -> Iterator[Row]:
         # Most lines come again and again ("Anna roll 8"), and mean the same each time.
         known: dict[str, Entry] = {}
-        for number, text in enumerate(self.lines[self._header_length :], self._header_length + 1):
+        seen = self._header_length
+        for number in worded_lines(self.lines):
+            if number <= seen:
+                continue
+            if number > seen + 1:
+                yield from self._comment_rows(self.lines[seen : number - 1])
+            seen = number
             try:
-                line = self._read(text, known)
+                line = self._read(self.lines[number - 1], known)
                 if line.entry is None and not line.comment:
                     continue
                 row = play(self.state, line)
@@ -84,17 +87,26 @@ class Replay:
             if line.entry:
                 self.state, self.number = row.state, number
             yield row
+        yield from self._comment_rows(self.lines[seen:])
+
+    def _comment_rows(self, lines: list[str]) -> list[Row]:
+        """A row for each comment. In a file with more lines than a game may have entries, a run of them shares one."""
+        comments = comments_in(lines)
+        if len(self.lines) > MAX_ENTRIES and comments:
+            # A flagged entry keeps its own row, so that it can still be put right.
+            comments = _AROUND_FLAGGED.split("\n" + "\n".join(comments))
+            comments = [stripped for run in comments if (stripped := run.strip())]
+        return [Row(Line(None, None, comment), self.state) for comment in comments]
 
     def _read(self, text: str, known: dict[str, Entry]) -> Line:
         bare, saved_time = _without_saved_time(text)
         if bare in known:
             return Line(known[bare], saved_time)
         words, time, comment = split(bare)
-        if not words:
+        if is_empty_item(words):
             return Line(None, None, comment)
-        reading = Reading(words, self.state)
-        entry = reading.entry()
-        if not (reading.needs_state or comment or time):
+        entry, needs_state = read_line(words, self.state)
+        if not (needs_state or comment or time):
             known[bare] = entry
         return Line(entry, saved_time or time, comment)
 

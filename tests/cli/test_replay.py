@@ -21,6 +21,7 @@ def test_the_whole_json_object(run, game_file):
             "line": 21,
             "current": "Ben",
             "winner": None,
+            "finished": False,
             "robber": "B2",
             "pirate": None,
             "longest_route": None,
@@ -51,7 +52,7 @@ def test_without_json_it_says_where_the_game_stands(run, game_file):
     path = game_file("city B2.n", "wonder pyramids B2", "roll 7")
     assert run("replay", path).out == (
         "Anna's turn; Anna rolled 7; robber on the desert.\n"
-        "  Anna: 3 points (cities 2, wonders 1)\n"
+        "  Anna: 3 points (1 city, Pyramids)\n"
         "  Ben: 0 points\n"
         "  Pyramids: Anna, the desert, asleep\n"
         "Anna has to move the robber.\n"
@@ -92,7 +93,7 @@ def test_an_error_names_file_line_and_code(run, game_file, entry, status, code):
     ("content", "code", "said"),
     [
         (None, "file", "does not exist"),
-        (b"catan-wonders 2\nfrom the future\n", "file", "newer format version 2"),
+        (b"catan-wonders 3\nfrom the future\n", "file", "newer format version 3"),
         (b"#" * (MAX_BYTES + 1), "limit", "5 MB"),
     ],
     ids=["missing", "newer", "large"],
@@ -129,7 +130,7 @@ def test_commands_without_a_screen_never_import_textual(game_file):
     assert done.stderr.decode().splitlines()[-1] == f"{[0] * len(calls)} False"
 
 
-@pytest.mark.parametrize("arguments", ["stats", "cards --players x", "cards --paper a3", "map --seed", "demo --x"])
+@pytest.mark.parametrize("arguments", ["replay", "cards --players x", "cards --paper a3", "map --seed", "demo --x"])
 def test_a_wrong_call_is_explained_in_german(run, arguments):
     status, _, said = run("--lang", "de", *arguments.split())
     assert status == 2 and "Falscher Aufruf" in said

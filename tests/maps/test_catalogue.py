@@ -118,5 +118,5 @@ def test_a_mistyped_line_does_not_cut_a_games_map_short():
 
 
 def test_a_newer_or_empty_file_is_named_as_such():
-    assert isinstance(refusal(header_of, f"catan-wonders 2\n{OTHER}"), NewerFormat)
+    assert isinstance(refusal(header_of, f"catan-wonders 3\n{OTHER}"), NewerFormat)
     assert refusal(header_of, "# nothing\n\n").message == "The file holds no map."

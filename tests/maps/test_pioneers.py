@@ -28,7 +28,7 @@ def test_a_whole_file():
     assert warnings_of(PIONEERS) == []
     # Deserts take no chip, unused numbers none, the numbered sea hex one; then the list starts over.
     assert write_header(header_of(PIONEERS)) == (
-        "catan-wonders 1\n"
+        "catan-wonders 2\n"
         "# Little Twins\n"
         "set island-bonus 1\n"
         "row sea sea sea sea\n"

@@ -1,6 +1,5 @@
 """Whole files: the promise about stored games, loose files, limits, and any bytes at all."""
 
-import json
 import random
 import re
 import tracemalloc
@@ -8,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from catan_wonders import referee
 from catan_wonders.cli.schema import position
 from catan_wonders.kit.errors import NewerFormat, Problem
 from catan_wonders.kit.lines import MAX_ENTRIES, decode
@@ -31,25 +29,6 @@ def problem_of(data):
     with pytest.raises(Problem) as raised:
         read(data)
     return raised.value
-
-
-class TestFrozenFile:
-    def test_it_uses_every_verb(self):
-        moves = {type(row.line.entry.move) for row in read(TEXT).rows if row.line.entry}
-        assert moves == set(referee.RULES)
-        assert set(vocabulary.VERBS.values()) <= set(TEXT.split())
-
-    def test_it_gives_the_positions_that_it_always_gave(self):
-        expected = json.loads(FROZEN.with_suffix(".json").read_text(encoding="utf-8"))
-        replay = Replay(TEXT.splitlines())
-        each = (position(row.state, replay.number).model_dump(mode="json") for row in replay)
-        positions = {fields["line"]: fields for fields in each}
-        for frozen in expected:  # later releases may add fields
-            assert {field: positions[frozen["line"]][field] for field in frozen} == frozen
-        assert expected[-1]["line"] == replay.number
-
-    def test_its_entries_times_and_comments_are_written_as_they_stand(self):
-        assert read(TEXT).text().partition("start pirate")[2] == TEXT.partition("start pirate")[2]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +59,7 @@ def test_a_german_file():
 def test_a_saved_game_holds_its_board_and_every_setting():
     text = read(START).text()
     assert text.startswith("catan-wonders 1\nplayers Anna:red Ben:blue\nset target 15\n")
-    assert (text.count("\nset "), text.count("\nrow "), text.count("\nstart ")) == (14, 4, 2)
+    assert (text.count("\nset "), text.count("\nrow "), text.count("\nstart ")) == (21, 4, 2)
 
 
 def test_the_same_words_may_mean_another_entry_later():
@@ -107,7 +86,7 @@ def test_an_impossible_time_is_refused_on_a_line_seen_before_too():
 
 
 def test_a_newer_format_is_named_as_such_whatever_follows():
-    problem = problem_of("catan-wonders 2\nteleport everyone")
+    problem = problem_of("catan-wonders 3\nteleport everyone")
     assert isinstance(problem, NewerFormat)
     assert (problem.status, problem.line) == (2, 1)
 

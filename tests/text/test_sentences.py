@@ -32,6 +32,7 @@ FAMILIES = {
     "{}.built": ["road", "ship"],
     "{}.unconnected": ["road", "ship"],
     "city.on_{}": ["settlement", "city"],
+    "lighthouse.offer_{}": ["nearest", "island", "any"],
     "set.{}_late": ["hands", "routes"],
     "supply.{}": list(SUPPLY),
 }
