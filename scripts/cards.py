@@ -6,20 +6,17 @@ python scripts/cards.py
 from pathlib import Path
 from typing import get_args
 
-from catan_wonders.kit.words import Language, use_language
+from catan_wonders.kit.words import Language, speaking, use_language
 from catan_wonders.printing import Paper, sheet
-from catan_wonders.printing.pictures import PICTURES
-from catan_wonders.printing.svg import as_svg
+from catan_wonders.printing.svg import wonder_svg
 from catan_wonders.text.rulebook import WONDERS
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 
 def pictures() -> dict[Path, bytes]:
-    return {
-        ASSETS / "wonders" / f"{wonder}.svg": as_svg(picture, WONDERS[wonder].name.en).encode()
-        for wonder, picture in PICTURES.items()
-    }
+    with speaking("en"):
+        return {ASSETS / "wonders" / f"{id}.svg": wonder_svg(id).encode() for id in WONDERS}
 
 
 def sheets() -> dict[Path, bytes]:

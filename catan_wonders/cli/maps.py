@@ -4,9 +4,11 @@ import random
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem, printable
+from catan_wonders.kit.files import write_output
 from catan_wonders.kit.lines import fold
 from catan_wonders.maps import survey
 from catan_wonders.maps.boxes import boxes_for, material_of
@@ -14,6 +16,8 @@ from catan_wonders.maps.catalogue import RANDOM, catalogue, load_map
 from catan_wonders.maps.dealing import fair_board
 from catan_wonders.notation.header import Header, write_header
 from catan_wonders.notation.vocabulary import FORMAT
+from catan_wonders.printing import board_plan
+from catan_wonders.printing.words import PLAN_NEEDS_A_MAP, PLAN_WRITTEN
 from catan_wonders.text import maps as say
 from catan_wonders.text.rulebook import WONDERS
 
@@ -22,16 +26,35 @@ def run(options: Namespace) -> int:
     if options.file is None:
         if options.seed is not None:
             raise Problem("syntax", say.SEED_ALONE(seed=options.seed))
+        if options.pdf is not None:
+            raise Problem("syntax", PLAN_NEEDS_A_MAP())
         _print_list()
         return 0
     is_random = fold(options.file) == RANDOM
     header, warnings = load_map("base" if is_random else options.file)
-    if is_random or options.seed is not None:
-        header = _dealt(header, random.randrange(100_000) if options.seed is None else options.seed)
-    print(*map(printable, write_header(header).removesuffix("\n").expandtabs().split("\n")), sep="\n")
+    seed = options.seed
+    if is_random and seed is None:
+        seed = random.randrange(100_000)
+    if seed is not None:
+        header = _dealt(header, seed)
+    if options.pdf is None:
+        print(*map(printable, write_header(header).removesuffix("\n").expandtabs().split("\n")), sep="\n")
+    else:
+        write_output(Path(options.pdf), board_plan(header, options.paper, _title(options.file, seed)), b"%PDF")
+        print(printable(PLAN_WRITTEN(path=options.pdf)))
     for warning in (*warnings, *_survey(header.board)):
         print(printable(say.WARNING(source=options.file, warning=warning)), file=sys.stderr)
     return 0
+
+
+def _title(source: str, seed: int | None) -> str:
+    """A dealt board is named by the words that deal it again."""
+    name = "" if source == "-" else Path(source).name
+    if seed is not None:
+        return f"{name} --seed {seed}".lstrip()
+    if fold(source) in say.BUILT_IN:
+        return say.BUILT_IN[fold(source)][0]()
+    return name.removesuffix(".wonders")
 
 
 def _print_list() -> None:

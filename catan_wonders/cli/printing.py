@@ -4,15 +4,25 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
+from catan_wonders.kit.console import report
+from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import write_output
 from catan_wonders.text import commands as say
 from catan_wonders.text.rulebook import TOPICS, as_text, find_topic
 
 
 def cards(options: Namespace) -> int:
-    from catan_wonders.printing import sheet
+    from catan_wonders.cli.replay import replay_of
+    from catan_wonders.printing import USUAL_PLAYERS, sheet
 
-    write_output(Path(options.out), sheet(options.paper, 4 if options.players is None else options.players), b"%PDF")
+    players, settings = USUAL_PLAYERS, None
+    if options.game is not None:
+        try:
+            state = replay_of(options.game).finish()
+        except Problem as problem:
+            return report(problem, options.game, False)
+        players, settings = len(state.seats), state.settings
+    write_output(Path(options.out), sheet(options.paper, options.players or players, settings), b"%PDF")
     print(say.CARDS_WRITTEN(path=options.out))
     return 0
 

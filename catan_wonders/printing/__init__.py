@@ -1,43 +1,44 @@
-"""The sheet to print: the seven wonder cards, and an aid for each player."""
+"""What is printed: the wonder cards, the player aids, and a plan from which to lay the board.
 
-from io import BytesIO
+reportlab is imported inside the functions, so that the pictures can be used without it.
+"""
+
 from typing import Literal
 
-from catan_wonders.kit.words import language
+from catan_wonders.model.settings import Settings
+from catan_wonders.notation.header import Header
+from catan_wonders.printing import words
 
 Paper = Literal["a4", "letter"]
+USUAL_PLAYERS = 4
 
 
-def sheet(paper: Paper, players: int = 4) -> bytes:
-    """A PDF in the language in use: one page of cards, then one aid a player. The same call gives the same bytes."""
-    # Imported here, so that the pictures can be used without loading reportlab.
-    from reportlab.lib.pagesizes import A4, LETTER
-    from reportlab.pdfgen.canvas import Canvas
+def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None = None) -> bytes:
+    """A PDF in the reader's language: the page of cards, if wonders are in play, then one aid a player.
 
-    from catan_wonders.printing import words
+    The aids follow the house rules in `settings`. The same call gives the same bytes.
+    """
     from catan_wonders.printing.aid import draw_aid
     from catan_wonders.printing.cards import draw_cards
-    from catan_wonders.printing.page import REGULAR, Page
+    from catan_wonders.printing.page import PAPERS, first_page
 
-    size = {"a4": A4, "letter": LETTER}[paper]
-    output = BytesIO()
-    canvas = Canvas(
-        output,
-        pagesize=size,
-        invariant=True,
-        initialFontName=REGULAR,  # type: ignore[arg-type, unused-ignore]  # the stubs take it for a number
-        lang=language(),
-    )
-    canvas.setTitle(words.DOCUMENT())
-    canvas.setSubject(words.UNOFFICIAL())
-    canvas.setAuthor("catan-wonders")
-    canvas.setCreator("catan-wonders")
-    canvas.setViewerPreference("PrintScaling", "None")
-    page = Page(canvas, *size)
-    draw_cards(page)
-    canvas.showPage()
+    settings = settings or Settings()
+    page = first_page(PAPERS[paper], words.DOCUMENT())
+    page.canvas.setViewerPreference("PrintScaling", "None")
+    if settings.wonders:
+        draw_cards(page)
+        page.canvas.showPage()
     for _ in range(players):
-        draw_aid(page)
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+        draw_aid(page, settings, players)
+        page.canvas.showPage()
+    return page.finish()
+
+
+def board_plan(header: Header, paper: Paper = "a4", title: str = "") -> bytes:
+    """A one-page PDF in the reader's language, from which to lay that board. `title` is the map's name."""
+    from catan_wonders.printing.page import PAPERS, first_page
+    from catan_wonders.printing.plan import best_way_up, draw_plan
+
+    page = first_page(best_way_up(header.board, PAPERS[paper]), title or words.PLAN())
+    draw_plan(page, header, title)
+    return page.finish()

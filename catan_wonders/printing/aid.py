@@ -1,24 +1,17 @@
 """The player aid: prices and the rules of the wonders on one page."""
 
 from typing import NamedTuple
-from xml.sax.saxutils import escape
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Paragraph
 
-from catan_wonders.printing import words
-from catan_wonders.printing.figures import POINTS, PRICES
-from catan_wonders.printing.page import BOLD, GREY, MARGIN, RULE, Page, bold, paragraph
+from catan_wonders.model.settings import Settings
+from catan_wonders.printing import aid_text, words
+from catan_wonders.printing.figures import PRICES, WONDER
+from catan_wonders.printing.page import BOLD, GREY, MARGIN, RULE, Page, paragraph
 from catan_wonders.printing.pictures import PICTURES
-from catan_wonders.text.rulebook import RULES, SOURCES, WONDERS, Rule, find_topic
 from catan_wonders.text.rulebook.rule import RULING_EXPLAINED
 
-# What a player needs during a game; the finer points stay in the rulebook.
-SHOWN = {
-    "wonders": ("wonders.target", "wonders.once", "wonders.robber", "wonders.suspend", "wonders.when"),
-    "theft": ("theft.steal", "theft.destroy", "theft.deck", "theft.knights"),
-} | {id: about.on_aid for id, about in WONDERS.items()}
-_RULING = "#1b4f9c"
 _PICTURE = 19 * mm
 _GUTTER = 4 * mm
 _PADDING = 2 * mm
@@ -28,26 +21,31 @@ _PRICES_HEIGHT = 23 * mm
 class _Texts(NamedTuple):
     wonders: dict[str, Paragraph]
     columns: list[Paragraph]
+    house_rules: Paragraph
 
     @property
     def height(self) -> float:
         rows = sum(_row_height(text) for text in self.wonders.values())
-        return rows + _PADDING + max(text.height for text in self.columns)
+        return rows + _PADDING + max(text.height for text in self.columns) + _padded(self.house_rules)
 
 
-def draw_aid(page: Page) -> None:
-    top, bottom = page.head_and_foot(words.AID())
+def draw_aid(page: Page, settings: Settings, players: int) -> None:
+    top, bottom = page.head_and_foot(words.AID() if settings.wonders else words.PLAIN_AID())
     page.label(words.ALL_RULES(), page.width - MARGIN, top + 9, 8, colour=GREY, anchor=1)
-    page.label(RULING_EXPLAINED(), MARGIN, bottom, 7, colour=_RULING)
-    _prices(page, top)
+    if settings.wonders:
+        page.label(RULING_EXPLAINED(), MARGIN, bottom, 7, colour=aid_text.RULING)
+    _prices(page, top, settings)
     top -= _PRICES_HEIGHT + _PADDING
     room = top - bottom - 12
     # The largest type that fits: German is longer, and Letter shorter.
-    sizes = (_texts(page, tenths / 10) for tenths in range(95, 50, -1))
-    texts = next(texts for texts in sizes if texts.height <= room)
-    spare = (room - texts.height) / len(texts.wonders)
+    for tenths in range(95, 39, -1):
+        texts = _texts(page, tenths / 10, settings, players)
+        if texts.height <= room:
+            break
+    page.write(texts.house_rules, MARGIN, top)
+    top -= _padded(texts.house_rules)
     for wonder, text in texts.wonders.items():
-        height = _row_height(text) + spare
+        height = _row_height(text) + (room - texts.height) / len(texts.wonders)
         page.picture(PICTURES[wonder], MARGIN, top - (height - _PICTURE) / 2, _PICTURE)
         page.write(text, MARGIN + _PICTURE + _GUTTER, top - (height - text.height) / 2)
         top -= height
@@ -60,39 +58,26 @@ def _row_height(text: Paragraph) -> float:
     return max(text.height, _PICTURE) + _PADDING
 
 
-def _texts(page: Page, size: float) -> _Texts:
+def _padded(text: Paragraph) -> float:
+    return text.height + _PADDING if text.height else 0
+
+
+def _texts(page: Page, size: float, settings: Settings, players: int) -> _Texts:
     beside, column = page.inner_width - _PICTURE - _GUTTER, (page.inner_width - _GUTTER) / 2
     return _Texts(
-        {wonder: paragraph(_wonder(wonder), size, beside) for wonder in WONDERS},
-        [paragraph(_topic(topic), size, column) for topic in ("wonders", "theft")],
+        {id: paragraph(aid_text.wonder(id, settings), size, beside) for id in PICTURES if settings.wonders},
+        [paragraph(markup, size, column) for markup in aid_text.columns(settings, players)],
+        paragraph(aid_text.other_house_rules(settings), size, page.inner_width),
     )
 
 
-def _wonder(wonder: str) -> str:
-    about = WONDERS[wonder]
-    head = f"{bold(about.name(), PICTURES[wonder].frame)} · {words.POINTS(POINTS[wonder])}"
-    return f"{head}<br/>{bold(words.SITE() + ':')} {escape(about.site())}<br/>{' '.join(_rules(wonder))}"
-
-
-def _topic(topic: str) -> str:
-    return "<br/>• ".join([bold(find_topic(topic).title()), *_rules(topic)])
-
-
-def _rules(topic: str) -> list[str]:
-    return [_marked(RULES[id]) for id in SHOWN[topic]]
-
-
-def _marked(rule: Rule) -> str:
-    text = escape(rule.text())
-    return f'<font color="{_RULING}"><b>{SOURCES["ruling"]()}:</b> {text}</font>' if rule.source == "ruling" else text
-
-
-def _prices(page: Page, top: float) -> None:
+def _prices(page: Page, top: float, settings: Settings) -> None:
+    prices = {piece: price for piece, price in PRICES.items() if settings.wonders or piece != WONDER}
     canvas = page.canvas
     canvas.setFillColor("#f6f0e2")
     canvas.roundRect(MARGIN, top - _PRICES_HEIGHT, page.inner_width, _PRICES_HEIGHT, 2 * mm, stroke=0, fill=1)
-    column = (page.inner_width - 12 * mm) / len(PRICES)
-    for n, (piece, price) in enumerate(PRICES.items()):
+    column = (page.inner_width - 12 * mm) / len(prices)
+    for n, (piece, price) in enumerate(prices.items()):
         x = MARGIN + 3 * mm + n * column
         page.label(piece(), x, top - 4.8 * mm, 8.5, BOLD)
         for row, (resource, count) in enumerate(price.items()):

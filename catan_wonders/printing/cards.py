@@ -15,6 +15,7 @@ _BORDER = 1 * mm
 _GAP = 12 * mm
 _COLUMNS = 4
 _RULER_MM = 100
+_TICKS = {0: 3, 5: 2.2}  # the longer ones, by the last digit of the millimetre
 _GOLD = "#ffd95a"
 
 
@@ -66,7 +67,7 @@ def _ruler(page: Page, x: float, y: float, upright: bool) -> None:
     page.canvas.rotate(90 if upright else 0)
     page.stroke(0, 0, _RULER_MM * mm, 0)
     for n in range(_RULER_MM + 1):
-        page.stroke(n * mm, 0, n * mm, (3 if n % 10 == 0 else 2.2 if n % 5 == 0 else 1.3) * mm)
+        page.stroke(n * mm, 0, n * mm, _TICKS.get(n % 10, 1.3) * mm)
         if n % 10 == 0:
             page.label(str(n // 10), n * mm, 3.8 * mm, 7, anchor=0.5)
     page.canvas.restoreState()

@@ -17,8 +17,9 @@ WOOL = Resource(Text("wool", "Wolle"), "#a5d15a")
 GRAIN = Resource(Text("grain", "Getreide"), "#f2c22e")
 ORE = Resource(Text("ore", "Erz"), "#7d8794")
 
+WONDER = Text("Wonder", "Weltwunder")
 PRICES: dict[Text, dict[Resource, int]] = {
-    Text("Wonder", "Weltwunder"): {WOOL: 2, GRAIN: 1, BRICK: 2, ORE: 2},
+    WONDER: {WOOL: 2, GRAIN: 1, BRICK: 2, ORE: 2},
     Text("Road", "Straße"): {WOOD: 1, BRICK: 1},
     Text("Ship", "Schiff"): {WOOD: 1, WOOL: 1},
     Text("Settlement", "Siedlung"): {WOOD: 1, BRICK: 1, WOOL: 1, GRAIN: 1},

@@ -1,9 +1,12 @@
 """What every page has: fonts, margins, a title, the notice, and a way to draw pictures."""
 
+from collections.abc import Iterable
+from io import BytesIO
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
@@ -11,16 +14,19 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
+from catan_wonders.kit.words import language
 from catan_wonders.printing import words
 from catan_wonders.printing.shapes import SIDE, Picture, Shape
 
 # Bitstream Vera comes with reportlab and is embedded, so the text is as wide on every printer as we measure it here.
 REGULAR, BOLD = "Vera", "VeraBd"
 registerFont(TTFont(REGULAR, "Vera.ttf"))
-registerFont(TTFont(BOLD, "VeraBd.ttf"))
+_BOLD_FONT = TTFont(BOLD, "VeraBd.ttf")
+registerFont(_BOLD_FONT)
 registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 INK, GREY, RULE = "#1f1a17", "#5c5650", "#cfc8bd"
+PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 13 * mm
 ROUNDING = 0.04  # of a picture's corners, as a share of its side
 
@@ -31,17 +37,32 @@ class Page(NamedTuple):
     canvas: Canvas
     width: float
     height: float
+    output: BytesIO
 
     @property
     def inner_width(self) -> float:
         return self.width - 2 * MARGIN
 
+    def finish(self) -> bytes:
+        """Ends the document."""
+        self.canvas.save()
+        return self.output.getvalue()
+
     def head_and_foot(self, title: str) -> tuple[float, float]:
         """Draws the title and the notice. Returns the top and bottom of the room between them."""
         top = self.height - MARGIN - 12
-        self.label(title, MARGIN, top, 16, BOLD)
+        self.label(self._fitted(title, 16), MARGIN, top, 16, BOLD)
         self.label(words.UNOFFICIAL(), MARGIN, MARGIN, 7, colour=GREY)
         return top - 9, MARGIN + 11
+
+    def _fitted(self, title: str, size: float) -> str:
+        """A map's name may be too long, or have letters that the font lacks."""
+        whole = "".join(letter if ord(letter) in _BOLD_FONT.face.charToGlyph else "?" for letter in title)
+        shown, length = whole, len(whole)
+        while self.canvas.stringWidth(shown, BOLD, size) > self.inner_width:
+            length -= 1
+            shown = whole[:length] + "…"
+        return shown
 
     def label(
         self, text: str, x: float, y: float, size: float, font: str = REGULAR, colour: str = INK, anchor: float = 0
@@ -69,11 +90,32 @@ class Page(NamedTuple):
         window.roundRect(0, 0, SIDE, SIDE, SIDE * ROUNDING)
         canvas.clipPath(window, stroke=0)
         canvas.linearGradient(0, 0, 0, SIDE, [HexColor(colour) for colour in picture.sky])
-        canvas.setLineCap(1)
-        canvas.setLineJoin(1)
-        for shape in picture.shapes:
-            _draw_shape(canvas, shape)
+        _draw_shapes(canvas, picture.shapes)
         canvas.restoreState()
+
+    def shapes(self, shapes: Iterable[Shape], x: float, y: float, scale: float) -> None:
+        """With their origin at x, y."""
+        self.canvas.saveState()
+        self.canvas.transform(scale, 0, 0, -scale, x, y)
+        _draw_shapes(self.canvas, shapes)
+        self.canvas.restoreState()
+
+
+def first_page(size: tuple[float, float], title: str) -> Page:
+    """Of a new document, which holds no date."""
+    output = BytesIO()
+    canvas = Canvas(
+        output,
+        pagesize=size,
+        invariant=True,
+        initialFontName=REGULAR,  # type: ignore[arg-type, unused-ignore]  # the stubs take it for a number
+        lang=language(),
+    )
+    canvas.setTitle(title)
+    canvas.setSubject(words.UNOFFICIAL())
+    canvas.setAuthor("catan-wonders")
+    canvas.setCreator("catan-wonders")
+    return Page(canvas, *size, output)
 
 
 def paragraph(markup: str, size: float, width: float) -> Paragraph:
@@ -86,6 +128,13 @@ def paragraph(markup: str, size: float, width: float) -> Paragraph:
 
 def bold(text: str, colour: str = INK) -> str:
     return f'<font color="{colour}"><b>{escape(text)}</b></font>'
+
+
+def _draw_shapes(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    canvas.setLineCap(1)
+    canvas.setLineJoin(1)
+    for shape in shapes:
+        _draw_shape(canvas, shape)
 
 
 def _draw_shape(canvas: Canvas, shape: Shape) -> None:

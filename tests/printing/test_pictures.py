@@ -33,6 +33,8 @@ def test_placing_moves_scales_and_mirrors():
     assert placed([line("#000000", 1, "M1 1 L2 3")], 10, 20, -2) == [line("#000000", 2, "M8 22 L6 26")]
 
 
-def test_the_pictures_do_not_load_the_pdf_library():
-    code = "import sys, catan_wonders.printing.pictures, catan_wonders.printing.svg; print('reportlab' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+def test_a_picture_is_exported_without_reportlab():
+    code = "from catan_wonders.printing.svg import wonder_svg; import sys; print(wonder_svg('wall'), *sys.modules)"
+    said = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert "<title>Great Wall</title>" in said
+    assert "reportlab" not in said

@@ -9,7 +9,7 @@ import pytest
 
 from catan_wonders.kit.words import use_language
 from catan_wonders.printing import sheet
-from catan_wonders.printing.aid import SHOWN
+from catan_wonders.printing.aid_text import ANY_WONDER, THEFT
 from catan_wonders.text.rulebook import RULES, SOURCES, WONDERS
 from scripts.cards import ASSETS
 
@@ -110,10 +110,10 @@ def test_the_aid_quotes_the_rulebook_and_marks_the_rulings(aid):
     for words in WONDERS.values():
         assert words.name() in text
         assert words.site() in text
-    for ids in SHOWN.values():
-        for rule in map(RULES.get, ids):
-            assert rule.text() in text
-            assert (f"{SOURCES['ruling']()}: {rule.text()}" in text) == (rule.source == "ruling")
+    on_aid = [id for words in WONDERS.values() for id in words.on_aid]
+    for rule in map(RULES.get, (*ANY_WONDER, *THEFT, *on_aid, "wonders.target", "wonders.when")):
+        assert rule.text() in text
+        assert (f"{SOURCES['ruling']()}: {rule.text()}" in text) == (rule.source == "ruling")
 
 
 def test_every_page_says_that_it_is_unofficial(edition):

@@ -1,0 +1,155 @@
+"""The board on the plan. Shapes, signs and names tell the hexes apart, so that it needs no colour."""
+
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from reportlab.lib.units import mm
+
+from catan_wonders.board.layout import Board, row_letters
+from catan_wonders.board.places import Edge, Hex, Place, corners_of, ends, hexes_at
+from catan_wonders.board.tiles import pips
+from catan_wonders.printing import words
+from catan_wonders.printing.page import BOLD, REGULAR, Page
+from catan_wonders.printing.shapes import Point
+from catan_wonders.printing.terrain_signs import SIGN_SIDE, SIGNS
+from catan_wonders.text import terms
+
+BLACK, WHITE = "#000000", "#ffffff"
+_GROUND = {"sea": "#e2e2e2", "fog": "#b8b8b8"}
+_WIDEST_HEX = 32 * mm
+_NARROWEST_NAMED_HEX = 14 * mm
+# The lattice's units and the room around the outermost centres, in widths of a hex.
+_ACROSS, _DOWN = 1 / 4, 1 / (4 * sqrt(3))
+_ROOM_BESIDE, _ROOM_ABOVE = 1.02, 0.92
+_ROW_LETTERS = 7 * mm
+
+
+class Area(NamedTuple):
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+
+def hex_width(board: Board, width: float, height: float) -> float:
+    """The largest at which the board fits, with its harbours."""
+    ys, xs = zip(*board.hexes, strict=True)
+    across = (max(xs) - min(xs)) * _ACROSS + 2 * _ROOM_BESIDE
+    down = (max(ys) - min(ys)) * _DOWN + 2 * _ROOM_ABOVE
+    return min((width - _ROW_LETTERS) / across, height / down, _WIDEST_HEX)
+
+
+def draw_sign(page: Page, terrain: str, x: float, y: float, side: float) -> None:
+    page.shapes(SIGNS[terrain], x, y, side / SIGN_SIDE)
+
+
+def draw_chip(page: Page, chip: int, x: float, y: float, radius: float) -> None:
+    """The red numbers are white on black."""
+    ground, ink = (BLACK, WHITE) if pips(chip) == 5 else (WHITE, BLACK)
+    _disc(page, x, y, radius, ground)
+    _centred(page, str(chip), x, y, 1.12 * radius, BOLD, ink)
+
+
+def draw_figure(page: Page, letter: str, x: float, y: float, side: float) -> None:
+    """A square, so that nobody takes it for a chip."""
+    page.canvas.setFillColor(BLACK)
+    page.canvas.rect(x - side / 2, y - side / 2, side, side, stroke=0, fill=1)
+    _centred(page, letter, x, y, 0.85 * side, BOLD, WHITE)
+
+
+def _disc(page: Page, x: float, y: float, radius: float, colour: str) -> None:
+    page.canvas.setFillColor(colour)
+    page.canvas.setStrokeColor(BLACK)
+    page.canvas.setLineWidth(radius / 14)
+    page.canvas.circle(x, y, radius, stroke=1, fill=1)
+
+
+def _centred(page: Page, text: str, x: float, y: float, size: float, font: str, colour: str = BLACK) -> None:
+    page.label(text, x, y - 0.36 * size, size, font, colour, anchor=0.5)
+
+
+class BoardDrawing:
+    def __init__(self, page: Page, board: Board, area: Area) -> None:
+        self.page, self.board = page, board
+        self.size = hex_width(board, area.width, area.height)
+        ys, xs = zip(*board.hexes, strict=True)
+        self._x = area.left + (area.width + _ROW_LETTERS) / 2 - (min(xs) + max(xs)) / 2 * _ACROSS * self.size
+        self._y = area.bottom + area.height / 2 + (min(ys) + max(ys)) / 2 * _DOWN * self.size
+
+    def draw(self) -> None:
+        board = self.board
+        # The land comes last, so that its heavier outline is whole.
+        for hex in sorted(board.hexes, key=lambda hex: hex in board.land):
+            self._outline(hex)
+            if board.tile(hex).terrain != "sea":
+                self._contents(hex)
+        for edge, kind in board.harbours.items():
+            self._harbour(edge, kind)
+        self._figures()
+        self._row_letters()
+
+    def _point(self, place: Place) -> Point:
+        return self._x + place.x * _ACROSS * self.size, self._y - place.y * _DOWN * self.size
+
+    def _outline(self, hex: Hex) -> None:
+        canvas = self.page.canvas
+        first, *others = map(self._point, corners_of(hex))
+        path = canvas.beginPath()
+        path.moveTo(*first)
+        for point in others:
+            path.lineTo(*point)
+        path.close()
+        canvas.setFillColor(_GROUND.get(self.board.tile(hex).terrain, WHITE))
+        canvas.setStrokeColor(BLACK)
+        canvas.setLineWidth(self.size / (45 if hex in self.board.land else 130))
+        canvas.drawPath(path, stroke=1, fill=1)
+
+    def _contents(self, hex: Hex) -> None:
+        (x, y), size = self._point(hex), self.size
+        terrain, chip = self.board.tile(hex)
+        if size >= _NARROWEST_NAMED_HEX:
+            draw_sign(self.page, terrain, x, y + 0.32 * size, 0.28 * size)
+            _centred(self.page, terms.GOODS[terrain](), x, y + 0.07 * size, 0.155 * size, REGULAR)
+            radius = 0.2 * size
+        else:
+            draw_sign(self.page, terrain, x, y + 0.25 * size, 0.4 * size)
+            radius = 0.25 * size
+        if chip:
+            draw_chip(self.page, chip, x, y - 0.24 * size, radius)
+
+    def _water_at(self, edge: Edge) -> Hex:
+        return min(hexes_at(edge), key=lambda hex: (self.board.tile(hex).terrain != "sea", hex in self.board.land))
+
+    def _harbour(self, edge: Edge, kind: str) -> None:
+        page, size = self.page, self.size
+        (edge_x, edge_y), (sea_x, sea_y) = self._point(edge), self._point(self._water_at(edge))
+        x, y = edge_x + 0.6 * (sea_x - edge_x), edge_y + 0.6 * (sea_y - edge_y)
+        for corner in map(self._point, ends(edge)):
+            page.stroke(x, y, *corner, BLACK, size / 22)
+            _disc(page, *corner, size / 24, BLACK)
+        _disc(page, x, y, 0.21 * size, WHITE)
+        if kind == "any":
+            _centred(page, "3:1", x, y, 0.17 * size, BOLD)
+        else:
+            draw_sign(page, kind, x, y + 0.06 * size, 0.21 * size)
+            _centred(page, "2:1", x, y - 0.12 * size, 0.11 * size, BOLD)
+
+    def _figures(self) -> None:
+        board, side = self.board, 0.22 * self.size
+        if board.robber:
+            x, y = self._point(board.robber)
+            aside = 0.34 * self.size if board.tile(board.robber).chip else 0
+            draw_figure(self.page, words.ROBBER_LETTER(), x + aside, y - 0.18 * self.size, side)
+        if board.pirate:
+            x, y = self._point(board.pirate)
+            if harbours := [self._point(edge) for edge in board.harbours if self._water_at(edge) == board.pirate]:
+                # He gives way to the harbours on his hex.
+                x, y = x + 0.5 * (x - fmean(p[0] for p in harbours)), y + 0.5 * (y - fmean(p[1] for p in harbours))
+            draw_figure(self.page, words.PIRATE_LETTER(), x, y, side)
+
+    def _row_letters(self) -> None:
+        hexes = self.board.hexes
+        x = min(self._point(hex)[0] for hex in hexes) - _ROOM_BESIDE * self.size - _ROW_LETTERS / 2
+        for row, y in {hex.y // 6: self._point(hex)[1] for hex in hexes}.items():
+            _centred(self.page, row_letters(row), x, y, min(11, 0.6 * self.size), BOLD)
