@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from catan_wonders.board.places import Corner, ends
+from catan_wonders.board.places import Corner, ends, hexes_at
 from catan_wonders.insight import hypothetical
 from catan_wonders.model.cards import NOTHING, PRICES, Counts, plus
 from catan_wonders.model.state import State, added
@@ -49,7 +49,7 @@ def may_hold_knights(state: State, player: int, count: int) -> bool:
 def card_gains(state: State, player: int) -> Iterator[Gain]:
     """What the turn's one development card could bring. Three knights at once need cards that were counted."""
     army = score.holder(added(state.knights, player, 1), state.army, development.SMALLEST_ARMY)
-    if army == player != state.army and may_hold_knights(state, player, 1):
+    if state.settings.army_card and army == player != state.army and may_hold_knights(state, player, 1):
         yield Gain("army", score.AWARD)
     if state.settings.hands and may_hold_knights(state, player, erecting.KNIGHTS_TO_STEAL):
         for wonder, owner, _ in state.wonders.values():
@@ -68,21 +68,25 @@ def settlement_gains(state: State, player: int, most: int) -> list[Gain]:
                 prices.setdefault(corner, PRICES[piece].seen)
 
     has_bonus = state.settings.routes and state.settings.island_bonus
-    island_at = state.board.island_at
-    settled = {island_at(c) for c, b in state.buildings.items() if b.owner == player} if has_bonus else set()
-
-    def bonus(corner: Corner) -> int:
-        return state.settings.island_bonus if has_bonus and island_at(corner) not in settled else 0
-
+    free = [corner for corner in prices if corner not in state.buildings]
+    if has_bonus:
+        free.sort(key=lambda corner: _island_bonus(state, player, corner), reverse=True)
     found: list[Gain] = []
-    for corner in sorted(prices, key=bonus, reverse=True) if has_bonus else prices:
+    for corner in free:
         if len(found) == most:
             break
-        if corner not in state.buildings and not any(buildings.ground_faults(state, corner)):
-            found.append(Gain("settlement", 1 + bonus(corner), plus(SETTLEMENT.price, prices[corner])))
+        if not any(buildings.ground_faults(state, corner)):
+            points = 1 + (_island_bonus(state, player, corner) if has_bonus else 0)
+            found.append(Gain("settlement", points, plus(SETTLEMENT.price, prices[corner])))
             state = hypothetical.with_building(state, player, corner, "settlement")
-            settled.add(island_at(corner))
     return found
+
+
+def _island_bonus(state: State, player: int, corner: Corner) -> int:
+    terrains = {state.board.tile(hex).terrain for hex in hexes_at(corner) if hex in state.board.land}
+    if state.settings.desert_divides:
+        terrains.discard("desert")
+    return state.settings.island_bonus if terrains and not buildings.own_on_island(state, player, corner) else 0
 
 
 def wonder_gains(state: State, player: int) -> list[Gain]:

@@ -76,7 +76,7 @@ class _Turn:
         state, player = self.state, self.player
         cards = list(self._card_plays())
         unbuilt = short - max(map(_points, cards))
-        route_open = state.settings.routes and state.longest != player
+        route_open = state.settings.routes and state.settings.route_card and state.longest != player
         if unbuilt > self._most_by_building() + (score.AWARD if route_open else 0):
             return
         for played in cards:

@@ -129,3 +129,23 @@ def test_a_settlement_on_a_new_island_brings_its_bonus():
     settings = ["hands on", "routes on"]
     assert kinds(at(12, settings=[*settings, "island-bonus 2"], **options)) == ["settlement"]
     assert not kinds(at(12, settings=[*settings, "island-bonus 1"], **options))
+
+
+def test_an_award_that_is_out_of_the_game_is_no_threat():
+    assert "army" in kinds(at(12, "Anna knights 2"))
+    assert not kinds(at(12, "Anna knights 2", settings=["army-card off"]))
+    roads = {"pieces": "Anna city B3.n\n" + "".join(f"Anna road B3.{side}\n" for side in ("ne", "e", "se", "sw"))}
+    for card, way in (("on", ["route"]), ("off", [])):
+        assert (
+            kinds(at(13, "Anna hand wood brick", settings=["routes on", *HANDS, f"route-card {card}"], **roads)) == way
+        )
+
+
+@pytest.mark.parametrize(("divides", "flagged"), [("on", {ANNA}), ("off", set())])
+def test_land_beyond_a_dividing_desert_earns_the_bonus(divides, flagged):
+    pieces = "Anna settlement A1.ne\nAnna road A2.nw\nAnna road A2.ne\n"
+    settings = ["routes on", *HANDS, "island-bonus 2", f"desert-divides {divides}"]
+    game = at(12, "Anna hand wood brick wool grain", board="row wood6 desert ore4\n", pieces=pieces, settings=settings)
+    assert could_win(game.state) == flagged
+    game.play("Anna settlement A3.nw")
+    assert (game.state.winner == ANNA) == bool(flagged)
