@@ -15,7 +15,7 @@ from catan_wonders.kit.screen.app import frame
 from catan_wonders.kit.screen.rows import plain, width_of
 from catan_wonders.kit.words import use_language
 from tests.great_wall.games import FROZEN, WALLS, lines, random_game
-from tests.terminal import Terminal
+from tests.terminal import ESCAPE, Terminal
 
 COMPUTER = "set computer Ben greedy; "
 
@@ -200,7 +200,7 @@ def test_undo_and_redo_cross_the_computers_turn(drive):
     assert (screen.state, screen.saved) == (after, saved)
     screen.press("u", "u", "u", "u")
     assert screen.saved[-2:] == ["set computer Ben greedy", "# keep me"]
-    assert "left to undo" in screen.text
+    assert "no move of yours to undo" in screen.text
 
 
 def test_a_thought_that_was_overtaken_is_dropped(drive):
@@ -232,7 +232,7 @@ def test_a_damaged_file_goes_on_in_a_copy(drive, damage):
 
 def test_a_damaged_deal_offers_only_a_new_game(drive):
     screen = drive(["players Anna Ben", "tiles 7 x"])
-    assert "no tile" in screen.text and "copy" not in screen.text
+    assert "not a tile" in screen.text and "copy" not in screen.text
     screen.press("n", "enter")
     assert screen.saved[0] == "great-wall 1"
     assert screen.path.read_text() == "players Anna Ben\ntiles 7 x\n"
@@ -258,6 +258,47 @@ def test_a_failed_save_is_shown_until_it_works_again(drive, monkeypatch):
         assert "NOT SAVED: the disk is full" in screen.text
     screen.press("escape")
     assert "works again" in screen.text and screen.saved[-1] == "Anna draw"
+
+
+@pytest.mark.parametrize("keys", ["", "?", "l", "q", "n", "qs"])
+def test_a_failed_save_is_in_view_on_every_page(drive, monkeypatch, keys):
+    screen = drive(lines(WALLS, WALLS))
+    monkeypatch.setattr(files, "write_atomically", full_disk)
+    screen.press("o", " ", *keys)
+    *page, warning = screen.text.split("\n")
+    assert len(page) == 23 and page[-1].startswith("╰") and warning.startswith(" NOT SAVED: the disk is full")
+
+
+def test_a_deleted_file_is_written_again_on_quitting(drive):
+    screen = drive(lines(WALLS, WALLS))
+    screen.press("o", " ")
+    saved = screen.saved
+    screen.path.unlink()
+    screen.press("q")
+    assert screen.saved == saved
+
+
+def test_a_finished_game_in_another_window_does_not_stand_in_the_way_of_a_new_one(drive, home):
+    (home / "wall").mkdir(parents=True)
+    finished, _ = random_game(2, 1)
+    for name, text, shown in (("open", lines(WALLS, WALLS), "another window"), ("over", finished, "Who plays?")):
+        path = home / "wall" / f"{name}.wall"
+        path.write_text("\n".join(text) + "\n", encoding="utf-8")
+        elsewhere = Driver(path)
+        assert shown in drive().text
+        elsewhere.window.release()
+        path.unlink()
+
+
+def test_pasted_names_fill_the_seats_and_a_paste_never_moves(drive):
+    screen = drive()
+    screen.window.paste([" Anna", "Jörg?", "", "Cleo", "Dirk", "Eva", "Finn", ""])
+    assert "no seat left for the last name" in screen.text and screen.window.table is None
+    screen.press("enter")
+    assert list(screen.window.table.game.record.names) == ["Anna", "Jörg?", "Cleo", "Dirk", "Eva"]
+    saved = screen.saved
+    screen.window.paste(["o a1", ""])
+    assert screen.saved == saved and screen.window.table.curtained
 
 
 def test_quitting_unsaved_asks_and_can_save_elsewhere(drive, monkeypatch, tmp_path):
@@ -301,7 +342,7 @@ def test_a_burst_of_keys_and_the_computers_reply_in_a_real_terminal(tmp_path):
     command = (sys.executable, "-c", "import sys, catan_wonders.great_wall.cli as c; sys.exit(c.main(sys.argv[1:]))")
     with Terminal("play", path, command=command) as terminal:
         terminal.until("Anna's turn")
-        terminal.send("s\x1baa1s2\r\t")
+        terminal.send(f"s{ESCAPE}aa1s2\r\t")
         terminal.until("final scoring")
         terminal.send("\r\r")
         terminal.until("wins with")

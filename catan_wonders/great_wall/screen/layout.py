@@ -27,7 +27,7 @@ class Scene(NamedTuple):
     choice: Choice | None
     curtain: bool
     prompt: str
-    notices: Sequence[Span]
+    notice: Span | None
     hints: Sequence[Hint]
 
 
@@ -43,7 +43,7 @@ def draw(scene: Scene, width: int, height: int) -> list[Row]:
         rows += _table(scene, width, height - 3 - _LEAST_LOG)
     rows.append(rule([Span(scene.prompt, KEY)] if scene.prompt else [], width))
     room = height - 1 - len(rows)
-    notices = [row for text, style, _ in scene.notices for row in paragraph(text, width - 4, style)][:room]
+    notices = paragraph(scene.notice.text, width - 4, scene.notice.style)[:room] if scene.notice else []
     log = players.log_rows(record.steps[-_LOG_STEPS:], record.seats, width - 4)
     rows += walled([*notices, *log[max(0, len(log) - room + len(notices)) :]], width, room)
     return [*rows, rule(hint_row(scene.hints, width - 4), width, "╰╯")]
@@ -58,7 +58,7 @@ def _table(scene: Scene, width: int, room: int) -> list[Row]:
     hand = max(2, card)
     spare = room - strip - (bands - 1) * (card + 1) - hand - 1
     strip = max(1, min(2, strip + spare))
-    air = int(spare > bands + 2)
+    air = 1 if spare > bands + 2 else 0
     rows = walled(players.strip(state, seats, scene.open_fame, width - 4, strip), width, strip)
     for place in range(len(state.sections)):
         rows += [*section_rows(state, place, seats, scene.choice, width, card), *walled([], width, air)]

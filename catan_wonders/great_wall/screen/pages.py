@@ -32,7 +32,7 @@ def _rules(width: int) -> list[Row]:
     return [
         *paragraph(say.AIM(), width),
         *chapter(say.TURN_HEADING, listing([(step(), text()) for step, text in say.TURN])),
-        *chapter(say.CARDS_HEADING, listing(cards)),
+        *chapter(say.CARDS_HEADING, [*listing(cards), *paragraph(say.COVERING(), width)]),
         *chapter(say.END_HEADING, paragraph(say.END(), width)),
         *chapter(say.KEYS_HEADING, listing([(key(), text()) for key, text in say.KEYS])),
         *chapter(say.SIGNS_HEADING, listing([(sign, text()) for sign, text in say.SIGNS])),

@@ -30,6 +30,14 @@ class _Chair:
     kind: _Kind
     suggested: bool = True  # the first letter typed replaces such a name
 
+    def type(self, key: str) -> None:
+        if self.suggested and len(key) == 1:
+            self.editor.set("")
+        self.editor.press(key)
+        self.suggested = False
+        if self.kind == "nobody" and len(key) == 1:
+            self.kind = "person"
+
 
 class Setup(Mode):
     takes_text = True
@@ -59,12 +67,19 @@ class Setup(Mode):
         elif key in ("left", "right"):
             chair.kind = _KINDS[(_KINDS.index(chair.kind) + (1 if key == "right" else -1)) % len(_KINDS)]
         elif len(key) == 1 or key in ("backspace", "ctrl+u", "ctrl+w"):
-            if chair.suggested and len(key) == 1:
+            chair.type(key)
+
+    def paste(self, lines: list[str]) -> None:
+        """Each line is a name, from the cursor's seat on. A paste never starts the game."""
+        names = [line for line in lines if line.strip()]
+        chairs = self._chairs[self._cursor :]
+        for chair, name in zip(chairs, names, strict=False):
+            if len(names) > 1:
                 chair.editor.set("")
-            chair.editor.press(key)
-            chair.suggested = False
-            if chair.kind == "nobody" and len(key) == 1:
-                chair.kind = "person"
+                chair.kind, name = "person", name.strip()
+            for character in name[:MAX_NAME]:
+                chair.type(character)
+        self._complaint = say.NO_MORE_SEATS(len(names) - len(chairs)) if len(names) > len(chairs) else ""
 
     def _start(self) -> None:
         players: list[Player] = [

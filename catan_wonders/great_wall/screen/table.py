@@ -57,7 +57,6 @@ class Table(Mode):
 
     def press(self, key: str) -> None:
         self._notice = None
-        self.game.file.retry()
         commands: dict[str, Callable[[], None]] = {
             "u": self._undo,
             "r": self._redo,
@@ -85,8 +84,6 @@ class Table(Mode):
         self._tell_news()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        trouble = self.game.file.trouble
-        notices = [*([Span(trouble, "bold $bad")] if trouble else []), *filter(None, [self._notice])]
         face_up = self._fame_face_up or not self.game.people
         open_fame = [seat for seat in range(self.game.state.players) if face_up or seat == self.viewer]
         prompt, hints = self._offer()
@@ -98,7 +95,7 @@ class Table(Mode):
             Hint("?", say.HELP()),
         ]
         scene = layout.Scene(
-            self.game.record, self.viewer, open_fame, self._choice, self.curtained, prompt, notices, hints
+            self.game.record, self.viewer, open_fame, self._choice, self.curtained, prompt, self._notice, hints
         )
         return layout.draw(scene, width, height)
 
@@ -121,7 +118,8 @@ class Table(Mode):
         if choice.position is not None:
             return say.PICK_TARGET(), [*aim, cancel]
         if choice.card:
-            more = [Hint(CARD_KEYS[choice.card], say.HOW_MANY())] * (state.hands[state.current].count(choice.card) > 1)
+            has_several = state.hands[state.current].count(choice.card) > 1
+            more = [Hint(CARD_KEYS[choice.card], say.HOW_MANY())] if has_several else []
             prompt = capitalised(say.PICK_SECTION(cards=CARDS[choice.card].counted(choice.count)))
             return prompt, [Hint(f"1-{len(state.sections)}", say.IN_SECTION()), *more, cancel]
         if may_end(state):

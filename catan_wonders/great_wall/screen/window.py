@@ -15,10 +15,6 @@ from catan_wonders.kit.preferences import Looks
 from catan_wonders.kit.screen.window import FileWindow
 
 
-def _folder() -> Path:
-    return home() / "wall"
-
-
 class Window(FileWindow):
     def __init__(self, random: Random | None = None) -> None:
         super().__init__(Looks.load())
@@ -27,7 +23,7 @@ class Window(FileWindow):
 
     def resume(self) -> None:
         """The latest game of the data folder if it is unfinished, else a new one."""
-        self.open_latest(latest_first(_folder().glob("*.wall")))
+        self.open_latest(latest_first(self.data_folder().glob("*.wall")))
         if self.table and self.table.game.state.phase == "over":
             last = self._rematch()
             self.release()
@@ -47,6 +43,17 @@ class Window(FileWindow):
     def check(self, lines: list[str]) -> None:
         replay(lines)
 
+    def is_finished(self, lines: list[str]) -> bool:
+        return replay(lines).state.phase == "over"
+
+    def data_folder(self) -> Path:
+        return home() / "wall"
+
+    def press(self, key: str) -> None:
+        if self.file:
+            self.file.retry()
+        super().press(key)
+
     def release(self) -> None:
         if self.table:
             self.table.close()
@@ -63,4 +70,4 @@ class Window(FileWindow):
     def _begin(self, players: list[Player], file: SavedFile | None = None, notes: Sequence[str] = ()) -> None:
         deal = shuffled(len(players), self._random)
         lines = notation.opening_lines([name for name, _ in players], [level for _, level in players], deal)
-        self.take_up(file or SavedFile(dated_path(_folder(), ".wall")), [*lines, *notes], unsaved=True)
+        self.take_up(file or SavedFile(dated_path(self.data_folder(), ".wall")), [*lines, *notes], unsaved=True)

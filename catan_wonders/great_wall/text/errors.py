@@ -14,29 +14,36 @@ Chinesische Mauer (Great Wall of China), a card game by Reiner Knizia for 2 to 5
     """\
 Chinesische Mauer, ein Kartenspiel von Reiner Knizia für 2 bis 5 Personen.
 
-  catan-wonders wall                  das offene Spiel fortsetzen oder ein neues beginnen
-  catan-wonders wall play DATEI       in dieser Datei spielen; fehlt sie, wird sie angelegt
+  catan-wonders wall                  das laufende Spiel fortsetzen oder ein neues beginnen
+  catan-wonders wall play DATEI       in dieser Datei spielen; sie wird bei Bedarf angelegt
   catan-wonders wall replay DATEI     ein Spiel prüfen und den Stand ausgeben; - ist die Standardeingabe
       --json                          als eine Zeile JSON
       --each                          nach dem Geben und nach jedem Zug""",
 )
 SEE_HELP = Text(" See catan-wonders wall --help.", " Siehe catan-wonders wall --help.")
-UNKNOWN_COMMAND = Text("“{word}” is no command (play, replay).", "„{word}“ ist kein Befehl (play, replay).")
-UNKNOWN_OPTION = Text("“{word}” is no option here.", "„{word}“ ist hier keine Option.")
+UNKNOWN_COMMAND = Text(
+    "“{word}” is not a command. The commands are play and replay.", "„{word}“ ist kein Befehl. Es gibt play und replay."
+)
+UNKNOWN_OPTION = Text("This command has no option “{word}”.", "Dieser Befehl hat keine Option „{word}“.")
 ONE_FILE = Text("“{command}” takes one file, not {found}.", "„{command}“ braucht genau eine Datei, nicht {found}.")
 
 OTHER_FORMAT = Text(
-    "This is no file of the card game: those begin with “great-wall 1”.",
-    "Das ist keine Datei des Kartenspiels: Die beginnen mit „great-wall 1“.",
+    "This is not a file of the card game. Such a file begins with “great-wall 1”.",
+    "Das ist keine Datei des Kartenspiels. Eine solche Datei beginnt mit „great-wall 1“.",
 )
 LATE_HEADER = Text("“great-wall” belongs on the first line only.", "„great-wall“ gehört nur in die erste Zeile.")
 NO_FORCING = Text("The card game has no forced entries (“!”).", "Im Kartenspiel lässt sich nichts erzwingen („!“).")
-UNKNOWN_VERB = Text("“{word}” is no entry ({known}).", "„{word}“ ist kein Eintrag ({known}).")
+UNKNOWN_VERB = Text(
+    "“{word}” is not an entry. The entries are: {known}.", "„{word}“ ist kein Eintrag. Möglich sind: {known}."
+)
 UNKNOWN_START = Text(
     "“{word}” is neither a player ({names}) nor an entry.", "„{word}“ ist weder ein Name ({names}) noch ein Eintrag."
 )
-NO_VERB = Text("What does {name} do? ({known})", "Was tut {name}? ({known})")
-WRITE_IT_SO = Text("This entry is written “{form}”.", "Dieser Eintrag lautet „{form}“.")
+NO_VERB = Text(
+    "The line does not say what {name} does. The entries are: {known}.",
+    "In der Zeile fehlt, was {name} tut. Möglich sind: {known}.",
+)
+WRITE_IT_SO = Text("This entry is written “{form}”.", "Diesen Eintrag schreibt man so: „{form}“.")
 FORMS = {
     "play": Text("play SECTION CARD [COUNT]", "play ABSCHNITT KARTE [ANZAHL]"),
     "cover": Text("cover SECTION POSITION", "cover ABSCHNITT POSITION"),
@@ -46,10 +53,14 @@ FORMS = {
     "deck": Text("PLAYER deck CARD…", "NAME deck KARTE…"),
     "set": Text("set computer PLAYER greedy|searching|off", "set computer NAME gierig|suchend|aus"),
 }
-UNKNOWN_CARD = Text("“{word}” is no card ({known}).", "„{word}“ ist keine Karte ({known}).")
-UNKNOWN_TILE = Text("“{word}” is no tile ({known}).", "„{word}“ ist kein Plättchen ({known}).")
+UNKNOWN_CARD = Text("“{word}” is not a card. The cards are: {known}.", "„{word}“ ist keine Karte. Es gibt: {known}.")
+UNKNOWN_TILE = Text(
+    "“{word}” is not a tile. The tiles have the values {known}.",
+    "„{word}“ ist kein Plättchen. Die Plättchen haben die Werte {known}.",
+)
 UNKNOWN_SECTION = Text(
-    "“{word}” is no section: this game has 1 to {most}.", "„{word}“ ist kein Abschnitt: Es gibt 1 bis {most}."
+    "“{word}” is not a section. This game has the sections 1 to {most}.",
+    "„{word}“ ist kein Abschnitt. Dieses Spiel hat die Abschnitte 1 bis {most}.",
 )
 NOT_A_NUMBER = Text("“{word}” should be a number from 1 up.", "„{word}“ sollte eine Zahl ab 1 sein.")
 TWICE = Text("There already is a line “{entry}”.", "Es gibt schon eine Zeile „{entry}“.")
@@ -64,7 +75,9 @@ TOO_MANY_TILES = Text(
     "The game has {most} tiles of value {tile}, not {found}.",
     "Das Spiel hat {most} Plättchen mit dem Wert {tile}, nicht {found}.",
 )
-TOO_MANY_CARDS = Text("A deck holds {most}, not {found}.", "Ein Stapel enthält {most}, nicht {found}.")
+TOO_MANY_CARDS = Text(
+    "A deck holds only {most}, but this one has {found}.", "Ein Stapel enthält nur {most}, dieser hat aber {found}."
+)
 
 GAME_OVER = Text("The game is over.", "Das Spiel ist zu Ende.")
 NOT_YOUR_TURN = Text("It is {current}'s turn, not {name}'s.", "{current} ist am Zug, nicht {name}.")
@@ -82,27 +95,35 @@ COVER_TILE = Text(
     "The dragon cannot cover a card that carries a tile.", "Der Drache darf keine Karte mit Plättchen abdecken."
 )
 NOTHING_TO_CLAIM = Text(
-    "{name} has no tile to claim in section {section}: that takes the lead and two tiles when the turn begins.",
-    "{name} darf in Abschnitt {section} kein Plättchen wählen: Dazu braucht es zu Beginn des Zugs die Führung "
-    "und zwei Plättchen.",
+    "{name} cannot claim a tile in section {section}. Only the player who leads there at the start of their turn "
+    "may, and only while two tiles lie there.",
+    "{name} darf in Abschnitt {section} kein Plättchen wählen. Das darf nur, wer dort zu Beginn des eigenen Zugs "
+    "führt, und nur solange dort zwei Plättchen liegen.",
 )
 TILE_NOT_THERE = Text(
-    "Section {section} has the tiles {tiles}, and no {tile}.", "In Abschnitt {section} liegen {tiles}, keine {tile}."
+    "Section {section} has the tiles {tiles}, and no {tile}.",
+    "In Abschnitt {section} liegen die Plättchen {tiles}, aber keine {tile}.",
 )
 NOT_OWN_CARD = Text(
-    "The tile goes on one of {name}'s cards ({own}), not on position {position}.",
-    "Das Plättchen gehört auf eine Karte von {name} ({own}), nicht auf Position {position}.",
+    "The tile goes on one of {name}'s cards (position {own}), not on position {position}.",
+    "Das Plättchen gehört auf eine Karte von {name} (Position {own}), nicht auf Position {position}.",
 )
 NOT_IN_HAND = Text("{name} holds no {card}.", "{name} hat keine Karte „{card}“ auf der Hand.")
 TOO_FEW_IN_HAND = Text(
-    "{name} does not hold {cards}, only {held}.", "{name} hat nicht {cards} auf der Hand, nur {held}."
+    "{name} does not hold {cards}, only {held}.", "{name} hat nicht {cards} auf der Hand, sondern nur {held}."
 )
 PILE_EMPTY = Text("{name}'s pile is empty.", "Der Stapel von {name} ist leer.")
 NO_ACTIONS = Text(
-    "{name} has used both actions: only a rider or the end of the turn can follow.",
-    "{name} hat beide Aktionen verbraucht: Es geht nur noch ein Reiter oder das Zugende.",
+    "{name} has used both actions, and can only play a rider or end the turn.",
+    "{name} hat beide Aktionen verbraucht und kann nur noch einen Reiter legen oder den Zug beenden.",
 )
 ACTIONS_LEFT = Counted(
-    Text("{name} still has an action: play or draw.", "{name} hat noch eine Aktion: legen oder ziehen."),
-    Text("{name} still has {n} actions: play or draw.", "{name} hat noch {n} Aktionen: legen oder ziehen."),
+    Text(
+        "{name} still has an action, and must play or draw a card.",
+        "{name} hat noch eine Aktion und muss eine Karte legen oder ziehen.",
+    ),
+    Text(
+        "{name} still has {n} actions, and must play or draw cards.",
+        "{name} hat noch {n} Aktionen und muss Karten legen oder ziehen.",
+    ),
 )

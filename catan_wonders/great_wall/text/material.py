@@ -36,15 +36,15 @@ CARDS: dict[Card, CardWords] = {
         Text("noble", "Adliger"),
         Text("No", "Ad"),
         Counted(Text("a noble", "einen Adligen"), Text("{n} nobles", "{n} Adlige")),
-        Text("Every card in its section counts 1, whoever owns it.", "In seinem Abschnitt zählt jede Karte nur 1."),
+        Text("In its section, every card counts only 1.", "In seinem Abschnitt zählt jede Karte nur 1."),
     ),
     "warrior": CardWords(
         Text("warrior", "Krieger"),
         Text("Wr", "Kr"),
         Counted(Text("a warrior", "einen Krieger"), Text("{n} warriors", "{n} Krieger")),
         Text(
-            "Your first in a section counts 1, your second 2…",
-            "Dein erster im Abschnitt zählt 1, der zweite 2…",
+            "Your warriors in a section count 1, 2, 3, 4 and 5.",
+            "Deine Krieger im Abschnitt zählen 1, 2, 3, 4, 5.",
         ),
     ),
     "rider": CardWords(
@@ -58,8 +58,8 @@ CARDS: dict[Card, CardWords] = {
         Text("Dr", "Dr"),
         Counted(Text("a dragon", "einen Drachen"), Text("{n} dragons", "{n} Drachen")),
         Text(
-            "Counts 1. May cover a rival's card without a tile.",
-            "Zählt 1. Deckt eine fremde Karte ohne Plättchen.",
+            "Counts 1, and may cover another player's card.",
+            "Zählt 1 und darf eine fremde Karte abdecken.",
         ),
     ),
 }

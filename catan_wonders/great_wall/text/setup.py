@@ -1,10 +1,10 @@
 """What is said before and after a game."""
 
-from catan_wonders.kit.words import Text
+from catan_wonders.kit.words import Counted, Text
 
 BYLINE = Text("a card game by Reiner Knizia", "ein Kartenspiel von Reiner Knizia")
-WHO = Text("Who plays? Type the names; the first begins.", "Wer spielt mit? Tippe die Namen; Platz 1 beginnt.")
-FIRST_NAME = Text("Player", "Mensch")
+WHO = Text("Who plays? Type the names. The first player begins.", "Wer spielt mit? Gib die Namen ein. Platz 1 beginnt.")
+FIRST_NAME = Text("Player", "Gast")
 KINDS = {
     "person": Text("person", "Person"),
     "greedy": Text("computer, greedy", "Computer, gierig"),
@@ -13,20 +13,27 @@ KINDS = {
 }
 ABOUT = {
     "person": Text(
-        "People share the keyboard; a curtain hides their hands.",
-        "Alle teilen sich die Tastatur; ein Vorhang verdeckt die Hand.",
+        "People share the keyboard. Between their turns, a curtain hides the cards.",
+        "Alle teilen sich die Tastatur. Ein Vorhang verdeckt die Handkarten.",
     ),
-    "greedy": Text("The easier one: it grabs what it can get now.", "Der leichtere: Er nimmt, was er jetzt kriegt."),
+    "greedy": Text(
+        "The easier opponent takes whatever it can get at once.",
+        "Der leichtere Gegner nimmt, was er sofort bekommen kann.",
+    ),
     "searching": Text(
-        "The harder one: it guesses your cards and thinks ahead.",
-        "Der stärkere: Er schätzt, was verdeckt ist, und denkt voraus.",
+        "The harder opponent guesses at your cards and thinks ahead.",
+        "Der stärkere Gegner schätzt deine Karten ein und denkt voraus.",
     ),
     "nobody": Text(
         "Type a name for a person, or press ← for the computer.",
-        "Tippe den Namen einer Person, oder ← für den Computer.",
+        "Gib einen Namen ein oder drücke ←, damit hier der Computer spielt.",
     ),
 }
-START = Text("start", "los")
+NO_MORE_SEATS = Counted(
+    Text("There was no seat left for the last name.", "Für den letzten Namen war kein Platz mehr frei."),
+    Text("There were no seats left for the last {n} names.", "Für die letzten {n} Namen war kein Platz mehr frei."),
+)
+START = Text("start", "starten")
 SEAT = Text("seat", "Platz")
 KIND = Text("person or computer", "Person oder Computer")
 RULES = Text("rules", "Regeln")

@@ -8,7 +8,7 @@ from catan_wonders.great_wall.moves import Claim, Cover, Draw, End, Play
 from catan_wonders.great_wall.state import Finished, State
 from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import table as say
-from catan_wonders.great_wall.text.material import CARDS, numbers
+from catan_wonders.great_wall.text.material import CARDS
 from catan_wonders.kit.words import capitalised, listed
 
 
@@ -24,7 +24,10 @@ def status(state: State, names: Sequence[str]) -> str:
     parts = [say.TURN(name=names[state.current])]
     if state.phase == "final":
         return f"{parts[0]} · {say.FINAL_SCORING()}"
-    parts.append(say.SCORING() if state.claims else say.ACTIONS(state.actions) if state.actions else say.NO_ACTIONS())
+    if state.claims:
+        parts.append(say.SCORING())
+    else:
+        parts.append(say.ACTIONS(state.actions) if state.actions else say.NO_ACTIONS())
     return " · ".join(parts if state.first_out is None else [*parts, say.LAST_TURN()])
 
 
@@ -76,6 +79,8 @@ def _outcome(finished: Finished, names: Sequence[str]) -> Sentence:
     if finished.taker is None:
         return Sentence(owner, say.KEEPS_IN_TIE(tile=tile, section=section, free=free), notable=True)
     if finished.taker == owner:
-        return Sentence(owner, say.WINS_SECTION(section=section, tiles=numbers((free, tile))), notable=True)
+        return Sentence(
+            owner, say.WINS_SECTION(section=section, tiles=say.BOTH_TILES(one=free, other=tile)), notable=True
+        )
     text = say.WINS_SECTION(section=section, tiles=free) + say.ALSO_GETS(name=names[owner], tile=tile)
     return Sentence(finished.taker, text, notable=True)

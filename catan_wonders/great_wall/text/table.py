@@ -5,7 +5,7 @@ from catan_wonders.kit.words import Counted, Text
 TITLE = Text("Great Wall of China", "Chinesische Mauer")
 AT_LINE = Text("Line {line}: {status}", "Zeile {line}: {status}")
 SECTION = Text("Section {number}", "Abschnitt {number}")
-GONE = Text("scored, and not replaced", "gewertet und nicht ersetzt")
+GONE = Text("finished; no tiles are left for it", "fertig; es gibt keine Plättchen mehr dafür")
 TILES = Counted(Text("tile {tiles}", "Plättchen {tiles}"), Text("tiles {tiles}", "Plättchen {tiles}"))
 FAME = Text("Fame", "Ruhm")
 STOCK = Counted(Text("{n} tile to come", "noch {n} Plättchen"), Text("{n} tiles to come", "noch {n} Plättchen"))
@@ -18,67 +18,72 @@ SCORING = Text("scoring", "Wertung")
 LAST_TURN = Text("last turn", "letzter Zug")
 FINAL_SCORING = Text("final scoring", "Schlusswertung")
 WINS = Counted(
-    Text("{names} wins with {fame} fame", "{names} gewinnt mit {fame} Ruhm"),
-    Text("{names} share the win with {fame} fame", "{names} teilen sich den Sieg mit {fame} Ruhm"),
+    Text("{names} wins with {fame} fame", "{names} gewinnt mit {fame} Ruhmespunkten"),
+    Text("{names} share the win with {fame} fame", "{names} teilen sich den Sieg mit {fame} Ruhmespunkten"),
 )
 
-WOULD_CLAIM = Text("{name} would claim a tile", "{name} dürfte wählen")
+WOULD_CLAIM = Text("{name} would claim a tile", "{name} dürfte ein Plättchen wählen")
 WOULD_WIN = Text("{name} would win the {tile}", "{name} bekäme die {tile}")
 TIED = Text("tied", "Gleichstand")
 EMPTY = Text("no cards yet", "noch keine Karten")
 
-PLAYS = Text("plays {cards} in {section}", "legt {cards} in {section}")
-COVERS = Text("covers {owner}'s {card} in {section}", "deckt in {section} eine Karte von {owner} ab ({card})")
-CLAIMS = Text("claims the {tile} in {section}", "wählt die {tile} in {section}")
-DRAWS = Counted(Text("draws", "zieht"), Text("draws twice", "zieht zweimal"))
-PASSES = Text("passes", "passt")
-WINS_SECTION = Text("wins section {section} and gets the {tiles}", "gewinnt Abschnitt {section} und erhält {tiles}")
-ALSO_GETS = Text("; {name} gets the {tile}", "; {name} erhält {tile}")
-KEEPS_IN_TIE = Text(
-    "gets the {tile} in section {section}; the {free} goes to nobody, for the tie",
-    "erhält {tile} in Abschnitt {section}; die {free} verfällt bei Gleichstand",
+PLAYS = Text("plays {cards} in section {section}", "legt {cards} an Abschnitt {section}")
+COVERS = Text(
+    "covers {owner}'s {card} in section {section}", "deckt in Abschnitt {section} eine Karte von {owner} ab ({card})"
 )
-SET_ASIDE = Text("Set aside as an equal pair: {tiles}", "Als gleiches Paar beiseitegelegt: {tiles}")
+CLAIMS = Text("claims the {tile} in section {section}", "wählt in Abschnitt {section} die {tile}")
+DRAWS = Counted(Text("draws a card", "zieht eine Karte"), Text("draws two cards", "zieht zwei Karten"))
+PASSES = Text("passes", "passt")
+WINS_SECTION = Text("wins section {section} and gets the {tiles}", "gewinnt Abschnitt {section} und erhält die {tiles}")
+BOTH_TILES = Text("{one} and the {other}", "{one} und die {other}")
+ALSO_GETS = Text("; {name} gets the {tile}", "; {name} erhält die {tile}")
+KEEPS_IN_TIE = Text(
+    "gets the {tile} in section {section}; because of the tie, nobody gets the {free}",
+    "erhält in Abschnitt {section} die {tile}; wegen des Gleichstands bekommt niemand die {free}",
+)
+SET_ASIDE = Text("Pairs of equal tiles are set aside: {tiles}", "Zwei gleiche Plättchen werden beiseitegelegt: {tiles}")
 RUNS_OUT = Text(
-    "is out of cards: one last turn for all others", "hat keine Karten mehr: Alle anderen sind noch einmal dran"
+    "is out of cards, so everyone else has one more turn", "hat keine Karten mehr: Alle anderen sind noch einmal dran"
 )
 
 HAND = Text("{name}'s hand", "Hand von {name}")
 DREW = Text("drew {card}", "{card} gezogen")
 PILE = Text("pile", "Stapel")
 CURTAIN = Text("Pass the keyboard to {name}.", "Gib die Tastatur an {name} weiter.")
-LIFT = Text("o shows the hand", "o öffnet die Hand")
-HIDDEN = Text("All hands are hidden.", "Alle Hände sind verdeckt.")
+LIFT = Text("Press o to see your cards.", "Drücke o, um deine Karten zu sehen.")
+HIDDEN = Text("All hands are hidden.", "Alle Handkarten sind verdeckt.")
 THINKING = Text("{name} is thinking…", "{name} überlegt…")
 PAUSED = Text("Paused. Enter lets {name} play on.", "Pause. Mit Enter spielt {name} weiter.")
 PICK_CARD = Text(
-    "Pick a card by its letter, or draw with Space.", "Wähle eine Karte per Buchstabe, oder zieh mit der Leertaste."
+    "Pick a card by its letter, or draw with Space.",
+    "Wähle eine Karte mit ihrem Buchstaben oder zieh eine mit der Leertaste.",
 )
-DRAW_ONLY = Text("Your hand is empty: draw with Space.", "Deine Hand ist leer: Zieh mit der Leertaste.")
-PICK_CARD_ONLY = Text("Pick a card by its letter.", "Wähle eine Karte per Buchstabe.")
+DRAW_ONLY = Text("Your hand is empty: draw with Space.", "Du hast keine Handkarten. Zieh eine mit der Leertaste.")
+PICK_CARD_ONLY = Text("Pick a card by its letter.", "Wähle eine Karte mit ihrem Buchstaben.")
 END_TURN = Text("Enter ends your turn.", "Enter beendet deinen Zug.")
 END_TURN_OR_RIDE = Text(
-    "Enter ends your turn. You may play a rider first.", "Enter beendet deinen Zug. Vorher darfst du Reiter legen."
+    "Enter ends your turn. You may play a rider first.", "Enter beendet deinen Zug. Vorher darfst du noch Reiter legen."
 )
-PICK_SECTION = Text("Play {cards} in which section?", "{cards} in welchen Abschnitt?")
+PICK_SECTION = Text("In which section do you play {cards}?", "An welchen Abschnitt legst du {cards}?")
 PICK_TARGET = Text(
-    "Cover which card? The end of the row covers none.", "Welche Karte abdecken? Am Ende der Reihe deckt er keine ab."
+    "Which card does the dragon cover? At the end of the row it covers none.",
+    "Welche Karte deckt der Drache ab? Am Ende der Reihe deckt er keine ab.",
 )
 PICK_CLAIM = Text(
-    "{name} leads in {section}: put which tile on which card?",
-    "{name} führt in {section}: Welches Plättchen auf welche Karte?",
+    "{name} leads in section {section}. Which tile goes on which card?",
+    "{name} führt in Abschnitt {section}. Welches Plättchen soll auf welche Karte?",
 )
 CARD_FIRST = Text("Pick a card first, then the section.", "Wähle zuerst eine Karte, dann den Abschnitt.")
 UNDONE = Text("Undone: {name} {move}.", "Zurückgenommen: {name} {move}.")
 ENDS_TURN = Text("ends the turn", "beendet den Zug")
-NOTHING_TO_UNDO = Text("No move of a person is left to undo.", "Es gibt keinen Zug einer Person mehr zurückzunehmen.")
-NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt nichts zu wiederholen.")
+NOTHING_TO_UNDO = Text("There is no move of yours to undo.", "Es gibt keinen Zug, den du zurücknehmen könntest.")
+NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt keinen Zug, den du wiederherstellen könntest.")
 LOG = Text("The game so far", "Der bisherige Verlauf")
 NO_MOVES = Text("Nobody has moved yet.", "Noch war niemand am Zug.")
 
 CARD = Text("card", "Karte")
 DRAW = Text("draw", "ziehen")
-END = Text("end turn", "Zugende")
+END = Text("end turn", "Zug beenden")
 IN_SECTION = Text("section", "Abschnitt")
 HOW_MANY = Text("how many", "Anzahl")
 TILE = Text("tile", "Plättchen")
@@ -89,7 +94,7 @@ SHOW_LOG = Text("log", "Verlauf")
 NEW_GAME = Text("new game", "neues Spiel")
 QUIT = Text("quit", "beenden")
 HELP = Text("help", "Hilfe")
-SHOW_HAND = Text("show hand", "Hand öffnen")
+SHOW_HAND = Text("show hand", "Karten zeigen")
 HURRY = Text("faster", "schneller")
 PAUSE = Text("pause", "Pause")
 PLAY_ON = Text("play on", "weiter")
