@@ -17,6 +17,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -26,15 +27,20 @@ from catan_wonders.store import saved_games
 from catan_wonders.timeline.game import Game
 from catan_wonders.tui.window import Window
 from tests.random_games import random_game
-from tests.terminal import Terminal
+from tests.terminal import ESCAPE, Terminal
 
 SIZE = (120, 40)
 EMPTY = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 QUIET = 0.06  # seconds without output, after which a frame counts as finished
 IDLE = 10
-NAMED = {"escape": "\x1b", "enter": "\r"}
+NAMED = {"escape": ESCAPE, "enter": "\r"}
 # An evening in small: mostly rolls, a 7, pickers, a knight, a slip undone.
 PHRASES = ("8", "5", "10", "6", "s", "9", "7", "4", "c", "11", "u", "3", "k", "8", "w", "6", "12", "9")
+
+
+class Stroke(NamedTuple):
+    sent: str
+    is_roll: bool = False  # whether it completes a roll that pays
 
 
 def saved_game(entries: int, counted: bool) -> str:
@@ -46,21 +52,23 @@ def saved_game(entries: int, counted: bool) -> str:
     return Game(game.header, tuple(rows)).text()
 
 
-def planned_keys(path: Path) -> list[str]:
+def planned_keys(path: Path) -> list[Stroke]:
     """Plays the phrases without a terminal, and answers each prompt with its first place, if it has one."""
     window, keys = Window(), []
     window.open(path)
 
     def press(key: str) -> None:
-        keys.append(NAMED.get(key, key))
+        keys.append(Stroke(NAMED.get(key, key)))
         window.press(key)
 
     for phrase in 2 * PHRASES:
         for key in phrase:
             press(key)
-        while window.top is not window.table:
+        keys[-1] = keys[-1]._replace(is_roll=phrase.isdigit() and phrase != "7")
+        while len(window.modes) > 1:
+            assert len(keys) < 1000, "a prompt does not close"
             marks = getattr(window.top, "marks", {})
-            for key in next(iter(marks.values()), None) or ["enter" if keys[-1] == "k" else "escape"]:
+            for key in next(iter(marks.values()), None) or ["enter" if keys[-1].sent == "k" else "escape"]:
                 press(key)
     window.release()
     return keys
@@ -73,21 +81,21 @@ def output_ends(terminal: Terminal, start: float, first: bytes = b"") -> float:
         output += os.read(terminal.fd, 1 << 20)
         end = time.perf_counter()
     assert output and first in output, f"no frame came:\n{terminal.text}"
-    terminal.stream.feed(output)
+    terminal.show(output)
     return 1000 * (end - start)
 
 
-def key_time(terminal: Terminal, key: str, first: bytes = b"") -> float:
+def key_time(terminal: Terminal, key: str) -> float:
     start = time.perf_counter()
     terminal.send(key)
-    return output_ends(terminal, start, first)
+    return output_ends(terminal, start)
 
 
 @contextmanager
-def started(*arguments: object, **options: object) -> Iterator[tuple[Terminal, float]]:
+def started(*arguments: object, first: bytes = b"Anna", **options: object) -> Iterator[tuple[Terminal, float]]:
     start = time.perf_counter()
     with Terminal(*arguments, size=SIZE, **options) as terminal:
-        yield terminal, output_ends(terminal, start, b"Points")
+        yield terminal, output_ends(terminal, start, first)
 
 
 def idle_load(terminal: Terminal) -> tuple[float, float]:
@@ -116,7 +124,9 @@ def preview_time(terminal: Terminal, game: Game) -> float:
     first = next(row.line.entry.move for row in game.rows if isinstance(row.line.entry.move, Roll))
     for key in ("e", "\x1b[H", "\x1b[C"):
         key_time(terminal, key)
-    return key_time(terminal, "5" if first.number == 6 else "6", b"What follows")
+    took = key_time(terminal, "5" if first.number == 6 else "6")
+    assert "What follows" in terminal.text, f"no preview came:\n{terminal.text}"
+    return took
 
 
 def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
@@ -126,9 +136,10 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
     for entries, text in games.items():
         path.write_text(text, encoding="utf-8")
         plans[entries] = planned_keys(path), [row.line.entry for row in saved_games.read(path).rows]
+    eights = [Stroke("8")] * len(plans[400][0])
     for _ in range(rounds):
         with ExitStack() as running:
-            apps = {"empty": (*running.enter_context(started(command=EMPTY)), "8" * len(plans[400][0]))}
+            apps = {"empty": (*running.enter_context(started(command=EMPTY, first=b"Points")), eights)}
             for entries, (keys, _) in plans.items():
                 path.with_stem(str(entries)).write_text(games[entries], encoding="utf-8")
                 apps[entries] = *running.enter_context(started("play", path.with_stem(str(entries)))), keys
@@ -137,7 +148,11 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
             # Key by key in turns, so that a busy moment of the machine hits all alike.
             for index in range(max(len(keys) for keys, _ in plans.values())):
                 for name, (terminal, _, keys) in apps.items():
-                    found[f"key {name}"] += [key_time(terminal, key) for key in keys[index : index + 1]]
+                    for key in keys[index : index + 1]:
+                        took = key_time(terminal, key.sent)
+                        found[f"key {name}"].append(took)
+                        if key.is_roll:
+                            found[f"roll {name}"].append(took)
                 found["sync"].append(sync_time(folder))
         for entries, (_, result) in plans.items():
             saved = saved_games.read(path.with_stem(str(entries)))
@@ -147,7 +162,7 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
             found["preview"].append(preview_time(terminal, saved_games.read(path)))
     with started("play", path) as (terminal, _):
         for key in plans[400][0]:
-            key_time(terminal, key)
+            key_time(terminal, key.sent)
         found["idle"] += idle_load(terminal)
     return found
 
@@ -157,7 +172,8 @@ def report(found: dict[str, list[float]]) -> bool:
     median = {name: statistics.median(values) for name, values in found.items()}
     high = {name: statistics.quantiles(values, n=20)[-1] for name, values in found.items() if len(values) > 20}
     ratios = (
-        ("start, resuming 400 entries", median["start 400"], median["start empty"], 2),
+        ("start, resuming 400 entries", median["start 400"], median["start empty"], 1.4),
+        ("a roll to its finished frame at 120x40, median", median["roll 400"], median["key empty"], 2),
         ("key, median", median["key 400"], median["key empty"], 4),
         ("key, 95th percentile", high["key 400"], median["key empty"], 10),
         ("key at entry 4,000 against 40, median", median["key 4000"], median["key 40"], 1.3),

@@ -1,5 +1,6 @@
 """Faults of the disk and of other programs, brought about for real. Each leaves the game whole and says what to do."""
 
+import json
 import os
 import random
 import shutil
@@ -12,10 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from catan_wonders.kit.errors import NewerFormat
+from catan_wonders.kit.errors import NewerFormat, Problem
 from catan_wonders.kit.files import InUse
+from catan_wonders.kit.preferences import Looks
 from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
+from tests.terminal import Terminal
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way
 
@@ -156,8 +159,8 @@ def test_a_damaged_file_is_left_alone_and_the_copy_keeps_the_rest_as_comments(pa
 
 
 def test_a_newer_format_is_named_and_left_alone(path):
-    path.write_text(GAME.replace("catan-wonders 1", "catan-wonders 2"), encoding="utf-8")
-    with pytest.raises(NewerFormat, match="newer format version 2"):
+    path.write_text(GAME.replace("catan-wonders 1", "catan-wonders 99"), encoding="utf-8")
+    with pytest.raises(NewerFormat, match="newer format version 99"):
         Screen(path)
     assert [found.name for found in path.parent.iterdir()] == [path.name]
 
@@ -219,3 +222,60 @@ def test_broken_preferences_cost_only_themselves(home, stored):
     assert preferences.rotation == 0 and preferences.advisor == (b"advisor" not in stored)
     preferences.save()
     assert (b"later" in (home / "preferences.json").read_bytes()) == (b"later" in stored)
+
+
+def test_preferences_of_the_first_release_load_and_both_games_keep_each_others(home):
+    stored = {"shade": "light", "ascii": None, "language": "de", "advisor": False, "rotation": 5}
+    stored |= {"last_table": "", "last_file": "/games/Jörg.wonders"}
+    home.mkdir()
+    (home / "preferences.json").write_text(json.dumps(stored))
+    Looks.load().save()
+    assert Preferences.load() == Preferences(**stored, host="", turn_limit=0, clock=False)
+
+
+@pytest.mark.parametrize("name", ["shade", "ascii", "language", "advisor", "last_file", "host", "turn_limit", "clock"])
+@pytest.mark.parametrize("value", [-1, 1.5, [], {"a": 1}])
+def test_a_preference_of_the_wrong_kind_takes_its_default(home, name, value):
+    home.mkdir()
+    (home / "preferences.json").write_text(json.dumps({name: value, "rotation": 2}))
+    assert Preferences.load() == Preferences(rotation=2)
+
+
+@posix
+def test_a_game_in_a_closed_folder_is_refused_with_the_cause():
+    with tempfile.TemporaryDirectory() as folder:
+        window = Screen().window
+        Path(folder).chmod(0)
+        with without_privileges(), pytest.raises(Problem, match="permission is missing"):
+            window.open(Path(folder, "game.wonders"))
+
+
+def test_a_file_that_is_deleted_after_the_last_entry_is_not_lost_on_quitting(path):
+    screen = Screen(path)
+    screen.press("4")
+    path.unlink()
+    screen.press("<ctrl+q>")
+    assert rolls(path) == [2, 3, 4]
+
+
+@posix
+@pytest.mark.parametrize(
+    "stray", [b"\x1b[<35;40;12M", b"\x1b4\x1bu\x1bb", b"\x1b[?62;4c\x1b]11;rgb:2828/2424/3434\x07"]
+)
+def test_what_nobody_typed_is_never_saved(path, stray):
+    with Terminal("play", path) as terminal:
+        terminal.until("Cleo")
+        terminal.send(stray + b"1\x1b[57441;2u2\x1b[200~8\r9\r\x1b[201~")
+        assert terminal.quit() == 0
+    assert rolls(path) == [2, 3, 12] and len(path.read_text(encoding="utf-8").splitlines()) == GAME.count("\n") + 1
+
+
+@posix
+@pytest.mark.parametrize("game", [["play"], ["wall"]], ids=str)
+def test_nothing_slow_is_loaded_on_the_way_to_the_first_frame(path, game):
+    slow = {"pydantic", "reportlab", "starlette", "uvicorn", "jinja2", "segno", "ifaddr"}
+    script = f"import sys; from catan_wonders.cli import main; main(); print('loaded:', {slow} & set(sys.modules))"
+    with Terminal(*game, *([path] if game == ["play"] else []), command=(sys.executable, "-c", script)) as terminal:
+        terminal.until(lambda: "Cleo" in terminal.text or "Knizia" in terminal.text)
+        terminal.quit()
+    assert b"loaded: set()" in terminal.output
