@@ -14,6 +14,7 @@ from rich.text import Text
 CELL = (10, 20)
 NAMED = {"default": None, "brown": "#aa5500", "brightbrown": "#ffff55", "white": "#aaaaaa", "brightblack": "#555555"}
 BLOCKS = {"█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 1, 1)}
+BLOCKS |= {"━": (0, 0.4, 1, 0.6), "┃": (0.3, 0, 0.7, 1)}
 ARMS = dict(zip("─│╭╮╰╯├┤┬┴┼", "lr ud rd ld ru lu udr udl lrd lru lrud".split(), strict=True))  # noqa: SIM905
 
 
@@ -46,6 +47,8 @@ def picture(screen: pyte.Screen) -> Image.Image:
                     pen.line(((mx, my), ends[arm]), ink)
             else:
                 pen.text((left, top), cell.data, ink, fonts[cell.bold])
+            if cell.underscore:
+                pen.line(((left, top + height - 2), (left + width - 1, top + height - 2)), ink)
     return image
 
 

@@ -24,8 +24,9 @@ _ROLES = {
     "dark": ("#15130f", "#15130f", "#000000"),
     "light": ("#fffdf5", "#fffdf5", "#ffffff"),
     "mark": ("#ffe93b", "#ffe93b", "#ffff55"),
-    "red": ("#e0362f", "#d62f28", "#ff5555"),
-    "blue": ("#2f6fed", "#2560d6", "#5555ff"),
+    "label": ("#5ffbff", "#5ffbff", "#ff55ff"),  # of a place on the map: no terrain or player has this colour
+    "red": ("#f02a2a", "#e02626", "#ff5555"),
+    "blue": ("#3d7dff", "#2f6fed", "#5555ff"),
     "white": ("#f7f7f7", "#dcdde0", "#ffffff"),
     "orange": ("#ff9422", "#ff9422", "#ffff55"),
     "green": ("#31c463", "#31c463", "#55ff55"),
@@ -36,7 +37,7 @@ _ROLES = {
     "pink": ("#ff8fc7", "#ff8fc7", "#ff55ff"),
     "grey": ("#a5a9b0", "#a5a9b0", "#aaaaaa"),
     # The landscape is muted, so that the players' colours stand out on it.
-    "wood": ("#2c6b3c", "#33784a", "#00aa00"),
+    "wood": ("#27762e", "#27762e", "#00aa00"),
     "brick": ("#a85a3c", "#b36445", "#aa0000"),
     "wool": ("#93bd62", "#9cc66c", "#55ff55"),
     "grain": ("#d9b64f", "#e3c25e", "#aa5500"),
@@ -44,10 +45,11 @@ _ROLES = {
     "gold": ("#f7e27e", "#fbe98f", "#ffff55"),
     "desert": ("#d6c5a0", "#dfcfab", "#555555"),
     "fog": ("#464c5c", "#c9ccd4", "#555555"),
-    "sea": ("#1d5380", "#8fc3e6", "#00aaaa"),
-    "ocean": ("#173d5f", "#b4d8ee", "#0000aa"),
-    "wave": ("#3b78a8", "#6aa6d0", "#5555ff"),
-    "seam": ("#2b2723", "#4a4034", "#000000"),
+    "sea": ("#1b4976", "#8fc3e6", "#00aaaa"),
+    "ocean": ("#10263f", "#c4e0f2", "#0000aa"),
+    "wave": ("#6394c0", "#3c74a3", "#ffffff"),
+    "seam": ("#10263f", "#2c3f55", "#000000"),
+    "pier": ("#85745c", "#8f7a5c", "#aaaaaa"),
     "chip": ("#f6edd5", "#fffaea", "#ffffff"),
     "hot": ("#c1160e", "#c1160e", "#aa0000"),
 }
@@ -57,7 +59,7 @@ _DARK_COLOURS = ("red", "blue", "brown", "purple", "black", "wood", "brick", "or
 _ASCII = str.maketrans(
     "─│╭╮╰╯├┤┬┴┼█▀▄░▌▶◀·•–—…→←↑↓↔×✓✗★♜●○◆▲“”„’⏎⌫╱╲━┃┄┆≈›",
     '-|+++++++++###.|><.*--.><^v=x+x*W*o*^"""\'</' + "/\\=|.:~>",
-)
+) | str.maketrans("♣■‡∴☻⚑⅓↖↗↙↘", '&#":!%3' + "\\//\\")
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,9 @@ def _style(theme: Theme, description: str) -> Style:
     resolved = Style.parse(re.sub(r"\$(\w+)", lambda role: _ROLES[role[1]][column], description) or "none")
     if theme.depth == "none":
         # What stood out by its background now stands out in reverse.
-        return Style(bold=resolved.bold, underline=resolved.underline, reverse=resolved.bgcolor is not None)
+        # A label is underlined as well, which tells it from the building beside it.
+        underline = resolved.underline or "$label" in description
+        return Style(bold=resolved.bold, underline=underline, reverse=resolved.bgcolor is not None)
     return Style(color=_ROLES["ink"][column], bgcolor=_ROLES["ground"][column]) + resolved
 
 

@@ -22,7 +22,11 @@ SIGNS = {
     "desert": Text("De", "Wü"),
     "gold": Text("Go", "Go"),
 }
-FIGURES = {"robber": Text("robber", "Räuber"), "pirate": Text("pirate", "Pirat")}
+
+# No sign on the map is a letter or a digit, so none can be taken for a player, a key or a chip.
+TERRAIN_SIGNS = {"wood": "♣", "brick": "■", "wool": "@", "grain": "‡", "ore": "▲", "gold": "$", "desert": "∴", "fog": "░"}
+FIGURE_SIGNS = {"robber": "☻", "pirate": "⚑"}
+FIGURES = {"robber": Text("robber", "Räuber"), "pirate": Text("pirate", "Seeräuber")}
 LEGEND = Text(
     "A is a settlement, [A] a city and ★ a wonder, each with its owner's initial and colour. ☻ is the robber and ⚑ "
     "the pirate. Letters on yellow are keys to press. C5 is the fifth hex in row C.",

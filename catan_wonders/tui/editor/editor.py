@@ -197,5 +197,5 @@ class Editor(Mode):
         below = layout.pane(title, [], body, [*hints, Hint("escape", phrases.BACK())], width)
         board = self.draft.board
         pieces = self.pieces and replace(self.pieces, robber=board.robber, pirate=board.pirate)
-        scene = tool.scene(Scene(board, pieces, also=() if board.tiles else (self.draft.cursor,)))
+        scene = tool.scene(Scene(board, pieces, cursor=None if board.tiles else self.draft.cursor))
         return layout.composed(self.view, scene, self.stack.theme, self.rotation, self._side, below, width, height)

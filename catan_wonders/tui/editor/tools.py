@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from catan_wonders.board.places import Edge, Hex, shifted, turned
+from catan_wonders.board.places import Edge, Hex, Place, shifted, turned
 from catan_wonders.board.tiles import PRODUCING, RESOURCES, TERRAINS, Tile
 from catan_wonders.kit.screen.rows import Hint, Span
 from catan_wonders.kit.screen.theme import badge
@@ -15,14 +15,14 @@ from catan_wonders.text import terms
 from catan_wonders.text.screen import setup as say
 from catan_wonders.text.screen.board import KEYS
 from catan_wonders.tui.editor.draft import after, coast, reading_order, stepped
-from catan_wonders.tui.map import scenery
-from catan_wonders.tui.map.canvas import Canvas
 from catan_wonders.tui.map.view import PANS, Scene
 from catan_wonders.tui.options import Option
 
 if TYPE_CHECKING:
     from catan_wonders.tui.editor.editor import Editor
 
+_CURSOR = "▶"
+_HARBOUR_CURSOR = "●"
 _HARBOUR_GAP = 3  # edges from one harbour to the next, where the shape suggests none
 
 
@@ -67,7 +67,7 @@ class Tool:
 
     def scene(self, scene: Scene) -> Scene:
         cursor = self.editor.draft.cursor
-        return scene._replace(focus=cursor, extra=lambda canvas: scenery.draw_cursor(canvas, cursor), also=(cursor,))
+        return scene._replace(focus=cursor, cursor=cursor, marks={cursor: _CURSOR})
 
 
 class Tiles(Tool):
@@ -175,7 +175,8 @@ class Chips(Tool):
     def scene(self, scene: Scene) -> Scene:
         land = self.editor.draft.board.land
         marks = {spiral(land, corner, True)[0]: letter for letter, corner in self._corners().items()}
-        return (scene if self._spiral else super().scene(scene))._replace(marks=dict(marks.items()))
+        scene = scene if self._spiral else super().scene(scene)
+        return scene._replace(marks={**scene.marks, **dict(marks.items())})
 
 
 class Harbours(Tool):
@@ -235,15 +236,9 @@ class Harbours(Tool):
             self.editor.draft = self.editor.draft._replace(edge=edge)
 
     def scene(self, scene: Scene) -> Scene:
-        board, _, edge, slots, *_ = self.editor.draft
-
-        def extra(canvas: Canvas) -> None:
-            for slot in slots:
-                scenery.draw_harbour(canvas, board, slot, " ? ", "$ink on $panel")
-            if edge:
-                scenery.draw_harbour(canvas, board, edge, board.harbours.get(edge, " ▶ "), scenery.MARK)
-
-        return scene._replace(focus=edge, extra=extra)
+        draft = self.editor.draft
+        marks: dict[Place, str] = {draft.edge: _HARBOUR_CURSOR} if draft.edge else {}
+        return scene._replace(focus=draft.edge, marks=marks, open_harbours=draft.slots)
 
 
 class Figures(Tool):

@@ -17,9 +17,35 @@ class Scale(NamedTuple):
         """How many rows a corner lies above or below the middle of its sloping edges."""
         return int(self.height > 3)
 
+    def cell(self, seen: Place) -> tuple[int, int]:
+        """The column and row of a place that is already turned. Where it has two middle rows, the upper one."""
+        band, depth = divmod(seen.y + 3, 6)
+        down = (0, self.tip, 0, self.height // 2, 0, self.height - self.tip)[depth]
+        return seen.x * self.width // 4, band * self.height + down
 
-SCALES = (Scale(4, 2), Scale(6, 2), *(Scale(2 * height + 2, height) for height in range(3, 9)))
-LEGIBLE = SCALES[1]  # the smallest that has room for two letters at every place
+
+_WIDTHS = {2: (6, 8), 3: (8, 10), 4: (10, 12), 5: (12, 14), 6: (14, 16), 7: (16, 18), 8: (18, 20)}
+SCALES = tuple(Scale(width, height) for height, widths in _WIDTHS.items() for width in widths)
+"""From the smallest to the largest."""
+
+STRETCHED = (Scale(10, 2), Scale(12, 2))
+"""Too flat to look like hexes, so they are used only where the labels need the room."""
+
+LEGIBLE = SCALES[0]
+_SIDE_MARGIN = 5  # columns for a harbour beside the outermost hexes
+_LEAST_SIDE_MARGIN = 2  # for its shortest sign
+
+
+class Box(NamedTuple):
+    """A rectangle of cells."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def holds(self, column: int, row: int, length: int = 1) -> bool:
+        return self.left <= column <= self.left + self.width - length and self.top <= row < self.top + self.height
 
 
 class Bounds(NamedTuple):
@@ -35,15 +61,29 @@ class Bounds(NamedTuple):
         ys, xs = zip(*(turned(hex, rotation) for hex in hexes), strict=True)
         return Bounds(min(xs), min(ys), max(xs), max(ys))
 
-    def size(self, scale: Scale) -> tuple[int, int]:
-        """With room for the pieces on the coast and, at the larger scales, for the harbours."""
+    def _hexes(self, scale: Scale) -> Box:
+        """From seam to seam, with a row above and below for the harbours."""
         width = (self.right - self.left + 4) * scale.width // 4 + 1
         height = ((self.bottom - self.top) // 6 + 1) * scale.height + 1
-        return width + (0 if scale.height == 2 else scale.width), height + 2 * scale.tip + 2 * (scale.height > 5)
+        rows = 2 if scale.height > 4 else 1
+        return Box((self.left - 2) * scale.width // 4, self.top // 6 * scale.height - rows, width, height + 2 * rows)
 
-    def best_scale(self, width: int, height: int) -> Scale | None:
-        fitting = (scale for scale in SCALES if all(map(int.__le__, self.size(scale), (width, height))))
-        return max(fitting, default=None)
+    def roomy_width(self, scale: Scale) -> int:
+        return self._hexes(scale).width + 2 * _SIDE_MARGIN
+
+    def fits(self, scale: Scale, width: int, height: int) -> bool:
+        hexes = self._hexes(scale)
+        margin = _LEAST_SIDE_MARGIN if scale.height == 2 else _SIDE_MARGIN - 1
+        return hexes.width + 2 * margin <= width and hexes.height <= height
+
+    def box(self, scale: Scale, width: int, height: int) -> Box:
+        """All that there is to draw: a pane of that size with the board in its middle, or more if it is too small."""
+        hexes = self._hexes(scale)
+        if hexes.width + 2 * _LEAST_SIDE_MARGIN > width:
+            width = self.roomy_width(scale)
+        height = max(height, hexes.height)
+        left, top = hexes.left - (width - hexes.width + 1) // 2, hexes.top - (height - hexes.height + 1) // 2
+        return Box(left, top, width, height)
 
 
 class Camera(NamedTuple):
@@ -55,15 +95,12 @@ class Camera(NamedTuple):
     height: int
 
     def cell(self, place: Place) -> tuple[int, int]:
-        """Column and row. Where a hex has two middle rows, the upper one."""
-        y, x = turned(place, self.rotation)
-        band, depth = divmod(y + 3, 6)
-        down = (0, self.scale.tip, 0, self.scale.height // 2, 0, self.scale.height - self.scale.tip)[depth]
-        return x * self.scale.width // 4 - self.left, band * self.scale.height + down - self.top
+        column, row = self.scale.cell(turned(place, self.rotation))
+        return column - self.left, row - self.top
 
-    def shows(self, place: Place, margin: int = 0) -> bool:
-        column, row = self.cell(place)
-        return 2 * margin <= column < self.width - 2 * margin and margin <= row < self.height - margin
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.width, self.height)
 
     def point(self, column: int, row: int) -> tuple[float, float]:
         """The y and x of a cell's middle, on the lattice as it is turned."""

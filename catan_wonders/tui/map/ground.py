@@ -5,9 +5,9 @@ from math import floor
 from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Edge, Hex, hexes_at, turned
+from catan_wonders.board.places import Edge, Hex, ends, hexes_at, turned
 from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.tui.map.camera import Camera, Scale
+from catan_wonders.tui.map.camera import Box, Scale
 
 Cell = tuple[str, str]
 """A character and its style."""
@@ -23,10 +23,13 @@ def _owner(scale: Scale, column: int, half: int) -> Hex | Edge:
     x = column * 4 / width
     band = (half + height - 1) // (2 * height)  # of the nearest line of sloping edges
     apex = round((x - 2 * band) / 4) * 4 + 2 * band  # the x of the nearest hex below that line
-    seam = 2 * band * height + 1 + (abs(x - apex) - 1) * height / 3
-    if half == floor(seam) and (seam != half or scale.tip):
+    # A corner's own column goes with its neighbours, or each hex would end in a spike.
+    slope = (max(4 / width, min(2 - 4 / width, abs(x - apex))) - 1) * height / 3
+    # Where corners and edges share a row, the seam keeps to that row's two pixels.
+    seam = 2 * band * height + 1 + floor(slope if scale.tip else max(-1, min(0, slope)))
+    if half == seam or (not scale.tip and not slope and half == seam - 1):
         return Edge(6 * band - 3, apex + (1 if x >= apex else -1))
-    row = band if half >= floor(seam) else band - 1
+    row = band if half >= seam else band - 1
     centre = round((x - 2 * row) / 4) * 4 + 2 * row
     return Edge(6 * row, round(x)) if abs(x - centre) == 2 else Hex(6 * row, centre)
 
@@ -46,11 +49,10 @@ def _seam(scale: Scale, edge: Edge) -> tuple[Pixel, ...]:
     return tuple(pixel for pixel in near if owner(scale, *pixel) == edge)
 
 
-def seam(camera: Camera, edge: Edge) -> list[Pixel]:
-    """An edge's pixels on the screen."""
-    y, x = turned(edge, camera.rotation)
-    right, down = x // 4 * camera.scale.width - camera.left, y // 12 * 4 * camera.scale.height - 2 * camera.top
-    return [(column + right, half + down) for column, half in _seam(camera.scale, Edge(y % 12, x % 4))]
+def seam(scale: Scale, seen: Edge) -> list[Pixel]:
+    """The pixels of an edge that is already turned."""
+    right, down = seen.x // 4 * scale.width, seen.y // 12 * 4 * scale.height
+    return [(column + right, half + down) for column, half in _seam(scale, Edge(seen.y % 12, seen.x % 4))]
 
 
 @cache
@@ -67,8 +69,8 @@ def is_outlined(theme: Theme) -> bool:
     return theme.ascii or theme.depth == "none"
 
 
-def painted(board: Board, camera: Camera, theme: Theme) -> Ground:
-    terrains = {turned(hex, camera.rotation): tile.terrain for hex, tile in board.tiles.items()}
+def painted(board: Board, scale: Scale, rotation: int, box: Box, theme: Theme) -> Ground:
+    terrains = {turned(hex, rotation): tile.terrain for hex, tile in board.tiles.items()}
 
     @cache
     def colour(place: Hex | Edge) -> str:
@@ -77,24 +79,47 @@ def painted(board: Board, camera: Camera, theme: Theme) -> Ground:
         sides = {terrains.get(hex, "ocean") for hex in hexes_at(place)}
         return "ocean" if sides <= {"sea", "ocean"} else "seam"
 
-    owners = [
-        [owner(camera.scale, camera.left + column, 2 * camera.top + half) for column in range(camera.width)]
-        for half in range(2 * camera.height)
-    ]
-    colours = [list(map(colour, row)) for row in owners]
+    columns, halves = range(box.left, box.left + box.width), range(2 * box.top, 2 * (box.top + box.height))
+    colours = [[colour(owner(scale, column, half)) for column in columns] for half in halves]
     if not is_outlined(theme):
         return Ground(colours, [list(map(blended, *pair)) for pair in zip(colours[::2], colours[1::2], strict=True)])
 
-    def outlined(top: Hex | Edge, bottom: Hex | Edge) -> Cell:
-        edge = top if isinstance(top, Edge) else bottom
-        if isinstance(edge, Edge) and not terrains.keys().isdisjoint(hexes_at(edge)):
-            return ("." if colour(edge) == "ocean" else stroke(edge)), "$dim"
-        return " ", "" if theme.depth == "none" else f"on ${colour(top)}"
+    cells = [[(" ", "" if theme.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
+    # The coast comes last, because it shares its corners with the open sea.
+    for edge in sorted((turned(edge, rotation) for edge in board.edges), key=lambda edge: colour(edge) == "seam"):
+        for (column, row), character in _outline(scale, edge, at_sea=colour(edge) == "ocean").items():
+            if box.holds(column, row):
+                cells[row - box.top][column - box.left] = (character, "$dim")
+    return Ground(colours, cells)
 
-    return Ground(colours, [list(map(outlined, *pair)) for pair in zip(owners[::2], owners[1::2], strict=True)])
+
+def _outline(scale: Scale, seen: Edge, at_sea: bool) -> dict[tuple[int, int], str]:
+    upper, lower = map(scale.cell, ends(seen))
+    if at_sea:
+        return {upper: "·", lower: "·"}
+    if upper[0] == lower[0]:
+        return dict.fromkeys(between(scale, seen), "│")
+    if scale.tip:
+        along = {(column, half // 2): "." if half % 2 else "'" for column, half in seam(scale, seen)}
+        return along | {between(scale, seen)[0]: stroke(seen)}
+    return dict.fromkeys(between(scale, seen), "-") | {upper: "'", lower: "."}
 
 
-def stroke(edge: Edge) -> str:
-    """The character that runs along an edge as it is seen."""
-    upper, lower = hexes_at(edge)
-    return "|" if upper.y == lower.y else "/" if lower.x > upper.x else "\\"
+def between(scale: Scale, seen: Edge) -> list[tuple[int, int]]:
+    """The cells of an edge between its corners, in one row or one column, from the middle outwards."""
+    (left, top), (right, bottom) = sorted(map(scale.cell, ends(seen)))
+    column, row = scale.cell(seen)
+    if left == right:
+        return sorted(((column, at) for at in range(top + 1, bottom)), key=lambda cell: abs(cell[1] - row))
+    inset = 2 if scale.tip else 1
+    return [
+        (at, row) for at in sorted(range(left + inset, right - inset + 1), key=lambda at: abs(2 * at - left - right))
+    ]
+
+
+def stroke(seen: Edge) -> str:
+    """The character that runs along an edge."""
+    upper, lower = hexes_at(seen)
+    if upper.y == lower.y:
+        return "|"
+    return "/" if lower.x > upper.x else "\\"

@@ -1,94 +1,150 @@
-"""The players' pieces. Each carries its owner's initial, so that nothing depends on colour."""
+"""What lies on corners and edges: buildings, roads, ships, and their labels."""
 
-from collections.abc import Collection
-
-from catan_wonders.board.places import Corner, Edge, Hex, ends, turned
+from catan_wonders.board.places import Corner, Edge, ends, turned
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.screen.theme import badge
-from catan_wonders.model.state import Building, Link, State
-from catan_wonders.text.rulebook import WONDERS
-from catan_wonders.tui.map import scenery
-from catan_wonders.tui.map.canvas import Canvas
-from catan_wonders.tui.map.ground import seam, stroke
+from catan_wonders.model.state import State
+from catan_wonders.tui.map.ground import stroke
+from catan_wonders.tui.map.lettering import Lettering, Sign, Spot, centred
+from catan_wonders.tui.map.scene import Scene
 
-_LINES = {"|": "┃", "/": "╱", "\\": "╲"}
-
-
-def route_facts(state: State) -> tuple[object, ...]:
-    """All that `draw_routes` depends on."""
-    return state.links, state.buildings, state.lit_ships, state.dark_ships, state.longest, state.seats, state.settings
+_SLOPING_ROADS = {"/": "╱", "\\": "╲"}
 
 
-def draw_routes(canvas: Canvas, state: State, route: Collection[Edge], uncounted: Collection[Edge]) -> None:
-    letters = initials(state.seats)
-    for edge, link in state.links.items():
-        sign = "×" if edge in uncounted else "*" if edge in state.lit_ships else "~" if link.piece == "ship" else ""
-        _draw_link(canvas, state, edge, link, letters[link.owner], sign, edge in route)
+def write_corners(lettering: Lettering, scene: Scene) -> None:
+    state = scene.state
+    buildings = {}
+    if state:
+        letters, sites = initials(state.seats), {standing.site for standing in state.wonders.values()}
+        for corner, (owner, piece, _) in state.buildings.items():
+            if scene.board.has(corner):
+                text = _building_text(lettering, letters[owner], piece, corner in sites)
+                buildings[corner] = _write_building(
+                    lettering, corner, text, piece, state.seats[owner].colour, bool(state.links)
+                )
+    for place, label in scene.marks.items():
+        if isinstance(place, Corner):
+            lettering.label(place, label, _label_spots(lettering, place, buildings.get(place)))
 
 
-def draw_pieces(canvas: Canvas, state: State) -> None:
-    """All but roads and ships."""
-    letters = initials(state.seats)
-    for hex, name in ((state.robber, "robber"), (state.pirate, "pirate")):
-        if hex:
-            scenery.draw_figure(canvas, hex, name)
-    sites = [standing.site for standing in state.wonders.values()]
-    for corner, building in state.buildings.items():
-        _draw_building(canvas, state, corner, building, letters[building.owner], corner in sites)
-    for index, (id, standing) in enumerate(state.wonders.items()):
-        if isinstance(standing.site, Hex):
-            style = badge(state.seats[standing.owner].colour)
-            _draw_wonder(canvas, standing.site, WONDERS[id].short(), style, sites[:index].count(standing.site))
+def _building_text(lettering: Lettering, letter: str, piece: str, holds_wonder: bool) -> str:
+    width, height = lettering.scale
+    is_roomy = width >= 10 and height > 2
+    if piece != "city":
+        return f" {letter} " if is_roomy else letter
+    text = f"★{letter}★" if holds_wonder else f"[{letter}]"
+    # A city is told from a settlement by its roof or, where there are no roofs, by its width.
+    return f" {text} " if is_roomy and height != 4 else text
 
 
-def _draw_link(canvas: Canvas, state: State, edge: Edge, link: Link, letter: str, sign: str, lit: bool) -> None:
-    camera, colour = canvas.camera, state.seats[link.owner].colour
-    pixels = seam(camera, edge)
-    column, row = camera.cell(edge)
-    # On a small map only the longest route is solid, so that the buildings still stand out.
-    is_solid = lit or colour == "black" or (camera.scale.tip and not canvas.outlined)
-    style = badge(colour) if is_solid else canvas.quiet(f"bold ${colour} on $dark")
-    beside = sorted({(at, half // 2) for at, half in pixels if half // 2 == row or at == column} - {(column, row)})
-    if is_solid:
-        canvas.paint(pixels, colour)
-    else:
-        for cell in beside:
-            canvas.write(*cell, _LINES[stroke(turned(edge, camera.rotation))], style)
-    canvas.write(column, row, letter.lower()[0], f"underline {style}" if sign and not beside else style)
-    for cell in beside if sign else ():
-        canvas.write(*cell, sign, style)
-    for corner in ends(edge) if lit else ():
-        canvas.write(*camera.cell(corner), "•", "bold $mark on $dark")
-
-
-def _draw_building(canvas: Canvas, state: State, at: Corner, building: Building, letter: str, wonder: bool) -> None:
-    colour = state.seats[building.owner].colour
-    column, row = canvas.camera.cell(at)
-    width, height = canvas.camera.scale
-    is_city = building.piece == "city"
-    if is_city:
-        text = f"★{letter}★" if wonder else f"[{letter}]"
-        text = f" {text} " if height > 4 else text
-    else:
-        text = f" {letter} " if width > 6 else letter
-    if height > 3:
+def _write_building(
+    lettering: Lettering, corner: Corner, text: str, piece: str, colour: str, has_roads: bool
+) -> Sign | None:
+    column, row = lettering.cell(corner)
+    if lettering.scale.tip:
         reach = len(text) // 2
+        around = range(column - reach - 1, column + reach + 2)
+        gap = ((at, half) for at in around for half in range(2 * row - 1, 2 * row + 3))
+        if has_roads:  # or it would melt into them
+            lettering.paint(gap, "seam")
         walls = range(-reach, reach + 1)
-        if state.links:  # a gap between the building and its roads
-            around = range(column - reach - 1, column + reach + 2)
-            canvas.paint([(at, half) for at in around for half in range(2 * row - 1, 2 * row + 3)], "seam")
-        roof = [*((across, 1) for across in walls), *((across, 2) for across in walls[::2])] if is_city else [(0, 1)]
-        canvas.paint([(column + across, 2 * row - up) for across, up in roof], colour)
-    canvas.centre(column, row, text, badge(colour))
+        roof = [(across, 1) for across in walls] + [(across, 2) for across in walls[::2]]
+        roof = roof if piece == "city" else [(0, 1)]
+        lettering.paint([(column + across, 2 * row - up) for across, up in roof], colour)
+    return lettering.require([centred("building", corner, column, row, text, badge(colour))])
 
 
-def _draw_wonder(canvas: Canvas, hex: Hex, name: str, style: str, earlier: int) -> None:
-    """Where a hex holds several, the later ones get only a star."""
-    width, height = canvas.camera.scale
-    column, row = scenery.chip_cell(canvas, hex)
-    if height < 3:
-        canvas.write(column - 1 + (width == 4), row + (width == 4), "★", style)
-    elif height == 3 or earlier:
-        canvas.write(column + width // 2 - 1, row - max(0, earlier - (height > 3)), "★", style)
-    else:
-        canvas.centre(column, row + 1 + (height > 5), f"★{name}"[: width - 3], style)
+def _label_spots(lettering: Lettering, corner: Corner, building: Sign | None) -> list[Spot]:
+    column, row = lettering.cell(corner)
+    if not building:
+        return [(column, row)]
+    beside = [(building.column - 1, row), (building.column + len(building.text), row)]
+    if lettering.scale.tip:  # in the tip of the hex above or below, where no edge leaves the corner
+        is_top_of_a_hex = turned(corner, lettering.rotation).y % 6 == 2
+        return [(column, row + 1 if is_top_of_a_hex else row - 1), *beside]
+    return beside
+
+
+class Links:
+    """Roads and ships. Each first takes one cell, and in the end whatever is still free of its edge."""
+
+    def __init__(self, lettering: Lettering, scene: Scene) -> None:
+        self.lettering, self.scene = lettering, scene
+        links = scene.state.links if scene.state else {}
+        self.edges = [edge for edge in links if scene.board.has(edge)]
+        self._first: dict[Edge, Sign] = {}
+
+    def paint(self) -> None:
+        """On a large map they are bars of pixels."""
+        state = self.scene.state
+        for edge in self.edges if state and self._are_bars else ():
+            assert state
+            self.lettering.paint(self.lettering.seam(edge), state.seats[state.links[edge].owner].colour)
+
+    @property
+    def _are_bars(self) -> bool:
+        return bool(self.lettering.scale.tip) and not self.lettering.outlined
+
+    def write_essentials(self) -> None:
+        lettering, state = self.lettering, self.scene.state
+        labels = {place: label for place, label in self.scene.marks.items() if isinstance(place, Edge)}
+        for edge, label in labels.items():
+            spots = lettering.between(edge)
+            if len(spots) == 1 and edge in self.edges:
+                column, row = spots[0]
+                spots = [(column - 1, row), (column + 1, row)]
+            lettering.label(edge, label, spots)
+        for edge in self.edges:
+            assert state
+            text, style = self._look(state, edge)
+            if sign := lettering.require(Sign("link", edge, *spot, text, style) for spot in lettering.between(edge)):
+                self._first[edge] = sign
+
+    def _look(self, state: State, edge: Edge) -> tuple[str, str]:
+        owner, piece = state.links[edge]
+        colour = state.seats[owner].colour
+        if self._are_bars or colour == "black":
+            style = self.lettering.quiet(badge(colour))
+        else:
+            style = self.lettering.quiet(f"bold ${colour} on $seam")
+        if edge in self.scene.uncounted:
+            return "×", style
+        if piece == "ship":
+            return "○" if edge in state.lit_ships else "≈", style
+        if self._are_bars:
+            return " ", style
+        slope = stroke(turned(edge, self.lettering.rotation))
+        if slope == "|":
+            return "┃", style
+        return _SLOPING_ROADS[slope] if self.lettering.scale.tip else "━", style
+
+    def write_rest(self) -> None:
+        lettering, state = self.lettering, self.scene.state
+        if not state:
+            return
+        letters = initials(state.seats)
+        for edge, first in self._first.items():
+            spots = lettering.between(edge)[: 2 if self._are_bars else None]
+            if not self._are_bars or first.text != " ":
+                for column, row in spots:
+                    lettering.offer([first._replace(column=column, row=row)])
+            if self._needs_initial(state, edge):
+                self._write_initial(first, letters[state.links[edge].owner].lower()[0], spots)
+        for corner in {corner for edge in self.scene.route if edge in self._first for corner in ends(edge)}:
+            style = lettering.quiet("bold $mark on $seam")
+            lettering.offer([Sign("link", corner, *lettering.cell(corner), "•", style)])
+
+    def _needs_initial(self, state: State, edge: Edge) -> bool:
+        """While labels show, they are the only small letters. Beside its owner's building a piece needs none."""
+        owners = [state.buildings[corner].owner for corner in ends(edge) if corner in state.buildings]
+        return not self.scene.marks and owners != [state.links[edge].owner]
+
+    def _write_initial(self, first: Sign, letter: str, spots: list[Spot]) -> None:
+        lettering = self.lettering
+        is_alone = sum(lettering.signs.get(spot, first._replace(kind="")).kind == "link" for spot in spots) == 1
+        is_ship = first.text in "≈○"
+        if is_alone and first.text == "×":
+            return
+        lettering.erase([first])
+        style = f"underline {first.style}" if is_alone and is_ship else first.style
+        lettering.offer([first._replace(text=letter, style=style), first])

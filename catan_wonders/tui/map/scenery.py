@@ -1,132 +1,186 @@
-"""What is printed on the board: terrains, chips and harbours, and what lies on its hexes."""
+"""What lies on a hex: its terrain and chip, the robber or the pirate, wonders and a label.
 
-from collections.abc import Container
+Around the chip, each has its own cells. In a hex of two rows all share one, which reads `a♣10☻`.
+"""
 
-from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Corner, Edge, Hex, edges_of, ends, hexes_at, turned
+from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.board.tiles import Tile, pips
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.text import terms
+from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.screen import board as say
-from catan_wonders.tui.map.canvas import Canvas
-from catan_wonders.tui.map.ground import seam
+from catan_wonders.tui.map.lettering import MARK, Lettering, Sign, Spot, centred  # noqa: F401
+from catan_wonders.tui.map.scene import Scene
 
 FIGURE = "bold $light on $dark"
-MARK = "bold $dark on $mark"
+_BIG_CHIP = 7  # columns, from six rows a hex
 
 
-def chip_cell(canvas: Canvas, hex: Hex) -> tuple[int, int]:
-    column, row = canvas.camera.cell(hex)
-    return column, row + canvas.camera.scale.height % 2
+def ink(terrain: str) -> str:
+    """The style of plain text on a terrain."""
+    if terrain in ("sea", "ocean", "fog"):
+        return f"$ink on ${terrain}"
+    return badge(terrain).removeprefix("bold ")
 
 
-def draw_board(canvas: Canvas, board: Board, built: Container[Corner]) -> None:
-    for hex, tile in board.tiles.items():
-        if canvas.camera.shows(hex, -canvas.camera.scale.height):
-            _draw_terrain(canvas, hex, tile)
-            draw_chip(canvas, hex, tile)
-    for edge, kind in board.harbours.items():
-        draw_harbour(canvas, board, edge, kind, built=built)
+def abbreviated(word: str) -> list[str]:
+    """The forms of a word, longest first.
+
+    >>> abbreviated("Getreide"), abbreviated("Wolle")
+    (['Getreide', 'Getr.'], ['Wolle'])
+    """
+    return [word, f"{word[:4]}."] if len(word) > 5 else [word]
 
 
-def _draw_terrain(canvas: Canvas, hex: Hex, tile: Tile) -> None:
-    width, height = canvas.camera.scale
-    column, row = chip_cell(canvas, hex)
-    ink = "$ink on $fog" if tile.terrain == "fog" else badge(tile.terrain).removeprefix("bold ")
-    if tile.terrain == "sea":
-        canvas.centre(column, row, "~" if height < 3 else "~ ~", canvas.quiet("$wave on $sea"))
-    elif tile.terrain == "fog":
-        canvas.centre(column, row, "?", canvas.quiet(ink))
-    elif width == 4:
-        draw_terrain_letter(canvas, column - 1, row, tile)
-    elif height == 2:
-        canvas.write(column - 2, row, say.SIGNS[tile.terrain](), canvas.quiet(ink))
-    else:
-        word = terms.GOODS[tile.terrain]()
-        word = word if len(word) < width else word[:4] + "."
-        canvas.centre(column, row - 1 - (height > 5), word, canvas.quiet(ink))
+class Face:
+    """One hex and the rows in it."""
 
+    def __init__(self, lettering: Lettering, scene: Scene, hex: Hex) -> None:
+        self.lettering, self.scene, self.hex = lettering, scene, hex
+        self.tile: Tile = scene.board.tile(hex)
+        self.ground = self.tile.terrain if hex in scene.board.tiles else "ocean"
+        width, self.height = lettering.scale
+        self.column, middle = lettering.cell(hex)
+        self.reach = width // 2 - 1  # from the middle column to the last one inside
+        self.row = middle + 1 if self.height in (3, 5) else middle  # the chip's
+        self.upper = self.row - (2 if self.height > 5 else 1)
+        self.lower = self.row + {6: 2, 7: 3, 8: 3}.get(self.height, 1)
+        self.figures = [name for name, at in scene.figures.items() if at == hex]
+        standing = scene.state.wonders.items() if scene.state else ()
+        self.wonders = {id: wonder.owner for id, wonder in standing if wonder.site == hex}
 
-def draw_terrain_letter(canvas: Canvas, column: int, row: int, tile: Tile, width: int = 1) -> None:
-    letter = say.KEYS[tile.terrain]().upper().rjust(width)
-    canvas.write(column + 1 - width, row, letter, canvas.quiet(badge(tile.terrain).removeprefix("bold ")))
+    def at(self, kind: str, offset: int, text: str, style: str) -> Sign:
+        return Sign(kind, self.hex, self.column + offset, self.row, text, style)
 
+    def across(self, kind: str, row: int, texts: list[str], style: str) -> list[Sign]:
+        """Those of the texts that fit inside the hex, centred."""
+        fitting = (text for text in texts if len(text) <= 2 * self.reach + 1)
+        return [centred(kind, self.hex, self.column, row, text, style) for text in fitting]
 
-def draw_chip(canvas: Canvas, hex: Hex, tile: Tile, ground: str = "chip") -> None:
-    if not tile.chip:
-        return
-    width, height = canvas.camera.scale
-    column, row = chip_cell(canvas, hex)
-    style = f"bold {'$hot' if pips(tile.chip) == 5 else '$dark'} on ${ground}"
-    style = canvas.quiet(style) if ground == "chip" else style
-    if height == 2:
-        canvas.write(column + (width > 4), row, f"{tile.chip:2}", style)
-    elif height < 6:
-        canvas.write(column - 1 - (tile.chip > 9), row, f" {tile.chip} ", style)
-    else:
-        canvas.paint([(column + step, half) for step in range(-2, 3) for half in (2 * row - 1, 2 * row + 4)], ground)
-        canvas.centre(column, row, f"{tile.chip:^7}", style)
-        canvas.centre(column, row + 1, f"{'•' * pips(tile.chip):^7}", style.removeprefix("bold "))
+    @property
+    def label_spot(self) -> Spot:
+        if self.height > 2 and not self.tile.chip and not self.figures and self.hex not in self.scene.board.seas:
+            return self.column, self.row
+        offset = {2: 2, 3: 3, 4: 3, 5: 4}.get(self.height, 5)
+        return self.column - offset, self.row
 
+    def write_essentials(self) -> None:
+        """All that must be shown, in its shortest form."""
+        lettering = self.lettering
+        if self.hex in self.scene.marks:
+            lettering.label(self.hex, self.scene.marks[self.hex], [self.label_spot])
+        after = self._write_line() if self.height == 2 else self._write_chip()
+        beside = [*range(after, self.reach + 1), *range(-2, -self.reach - 1, -1)]
+        for name in self.figures:
+            lettering.require(self.at(name, offset, say.FIGURE_SIGNS[name], FIGURE) for offset in beside)
+        for id in list(self.wonders)[:1]:
+            lettering.require(self.at("wonder", offset, "★", self._owners_style(id)) for offset in beside)
 
-def outline(canvas: Canvas, hex: Hex, colour: str, but: Container[Edge] = ()) -> None:
-    canvas.paint([pixel for edge in edges_of(hex) if edge not in but for pixel in seam(canvas.camera, edge)], colour)
+    def _owners_style(self, wonder: str) -> str:
+        assert self.scene.state
+        return badge(self.scene.state.seats[self.wonders[wonder]].colour)
 
+    def _chip_style(self) -> str:
+        if "robber" in self.figures:
+            return FIGURE
+        if self.height == 2 and pips(self.tile.chip) < 5:  # a pale chip would leave little of the terrain
+            return self.lettering.quiet(badge(self.ground))
+        return self.lettering.quiet(f"bold {'$hot' if pips(self.tile.chip) == 5 else '$dark'} on $chip")
 
-def draw_cursor(canvas: Canvas, hex: Hex) -> None:
-    outline(canvas, hex, "mark")
-    column, row = chip_cell(canvas, hex)
-    reach = canvas.camera.scale.width // 2
-    canvas.write(column - reach, row, "▶", MARK)
-    canvas.write(column + reach, row, "◀", MARK)
+    def _write_line(self) -> int:
+        """The terrain's sign and the chip. Returns the offset of the cell after them."""
+        lettering = self.lettering
+        is_bare = not (self.figures or self.wonders or self.hex in self.scene.marks)
+        offset = 0 if self.scene.names and is_bare and self.reach == 2 else -1  # room for a name
+        if self.tile.terrain != "sea":
+            sign = say.TERRAIN_SIGNS[self.tile.terrain]
+            lettering.require([self.at("terrain", offset, sign, lettering.quiet(ink(self.ground)))])
+        if self.tile.chip:
+            lettering.require([self.at("chip", offset + 1, f"{self.tile.chip:2}", self._chip_style())])
+            return offset + 3
+        return self.reach if self._holds_harbour() else offset + 1
 
+    def _holds_harbour(self) -> bool:
+        return self.tile.terrain == "sea" and any(edge in self.scene.board.harbours for edge in edges_of(self.hex))
 
-def draw_harbour(
-    canvas: Canvas, board: Board, edge: Edge, kind: str, style: str = "", built: Container[Corner] = ()
-) -> None:
-    """A pier along the edge, and a sign in the water. `kind` may also be the sign's own text."""
-    camera = canvas.camera
-    canvas.paint(seam(camera, edge), "mark" if style == MARK else "chip")
-    text = kind if kind not in terms.GOODS else "3:1" if kind == "any" else f"2:{say.SIGNS[kind]()}"
-    if camera.scale.width == 4:
-        text = text.removeprefix("2:")[: 1 if kind == "any" else 3]
-    elif camera.scale.height == 2:
-        text = text.replace("2:", "2")
-    elif camera.scale.width > 10 and kind in say.SIGNS:
-        text = f"2:1 {terms.GOODS[kind]()}"
-    style = style or canvas.quiet(badge(kind if kind in say.SIGNS else "chip"))
-    water = turned(min(hexes_at(edge), key=board.land.__contains__), camera.rotation)
-    shore = turned(edge, camera.rotation)
-    column, row = camera.cell(edge)
-    if water.y == shore.y:
-        gap = camera.scale.height > 2
-        column += 1 + gap if water.x > shore.x else -gap - len(text)
-    else:
-        beyond = row + (1 + (camera.scale.height > 5)) * (1 if water.y > shore.y else -1)
-        if 0 <= beyond < camera.height or not camera.shows(edge):
-            row = beyond
-            column += (1 + len(text) // 3) * (1 if water.x > shore.x else -1) * camera.scale.tip
-        else:  # no room in the water: on the pier itself, clear of its building
-            text = text.replace("2:", "2")
-            for corner in ends(edge):
-                if corner in built:
-                    at = camera.cell(corner)[0]
-                    column = at + 2 + len(text) // 2 if column > at else at - 1 - (len(text) + 1) // 2
-        column -= len(text) // 2
-    if camera.shows(edge):
-        column = max(0, min(camera.width - len(text), column))
-    canvas.write(column, row, text, style)
+    def _write_chip(self) -> int:
+        """Returns the offset of the cell after it."""
+        lettering, chip, style = self.lettering, self.tile.chip, self._chip_style()
+        if not chip:
+            return self.reach - 1 if self._holds_harbour() else 0
+        if self.height < 6:
+            lettering.require([centred("chip", self.hex, self.column, self.row, f" {chip} ", style)])
+            return 2
+        for kind, row, text in (("chip", self.row, str(chip)), ("pips", self.row + 1, "•" * pips(chip))):
+            lettering.require([centred(kind, self.hex, self.column, row, text.center(_BIG_CHIP), style)])
+        lettering.paint(self.rim(), "dark" if "robber" in self.figures else "chip")
+        return _BIG_CHIP // 2 + 1
 
+    def rim(self) -> list[tuple[int, int]]:
+        """The pixels that make a big chip round."""
+        if self.height < 6 or not self.tile.chip:
+            return []
+        return [(self.column + step, half) for step in range(-2, 3) for half in (2 * self.row - 1, 2 * self.row + 4)]
 
-def draw_figure(canvas: Canvas, hex: Hex, name: str) -> None:
-    """The robber or the pirate."""
-    width, height = canvas.camera.scale
-    column, row = chip_cell(canvas, hex)
-    word = say.FIGURES[name]().upper()
-    if height > 3:
-        # At sea there is no chip to keep clear of, but the hex's middle row may hold a harbour's sign.
-        canvas.centre(column, row - 1 + (name == "pirate" and height % 2), word, FIGURE)
-    elif height == 3:
-        canvas.write(column - 3, row, word[0] + " ", FIGURE)
-    else:
-        canvas.write(column - (width == 4), row, word[0], FIGURE)
+    def write_words(self) -> None:
+        """Where there is room, words take the place of signs."""
+        if self.height > 2:
+            self._name_wonders()
+            self._name_terrain()
+        for name in self.figures:
+            self._name_figure(name)
+
+    def _sign(self, kind: str) -> Sign | None:
+        spots = ((self.column + offset, self.row) for offset in range(-self.reach, self.reach + 1))
+        return next((sign for spot in spots if (sign := self.lettering.signs.get(spot)) and sign.kind == kind), None)
+
+    def _name_wonders(self) -> None:
+        """The first wonder's star moves to its name. Further wonders get a star each, as far as there is room."""
+        lettering, star = self.lettering, self._sign("wonder")
+        if not star:
+            return
+        first, *further = self.wonders
+        style = lettering.quiet(f"bold {ink(self.ground)}")
+        for word in abbreviated(WONDERS[first].short()):
+            if self.height > 3:
+                forms = self.across("wonder", self.lower, [f"★{word}"], style)
+            else:  # it shares a row with the terrain's sign
+                forms = self.across("wonder", self.upper, [f"  ★{word}"], style)
+                forms = [form._replace(column=form.column + 2, text=form.text[2:]) for form in forms]
+            if name := next((form for form in forms if lettering.has_room(form, apart=True)), None):
+                lettering.erase([star])
+                lettering.offer([name._replace(text="★", style=star.style)])
+                lettering.offer([name._replace(kind="caption", column=name.column + 1, text=word)])
+                break
+        for id in further:
+            offsets = range(self.reach, -self.reach - 1, -1)
+            lettering.offer(self.at("wonder", offset, "★", self._owners_style(id)) for offset in offsets)
+
+    def _name_terrain(self) -> None:
+        lettering, terrain = self.lettering, self.tile.terrain
+        if terrain == "sea":
+            return
+        style = lettering.quiet(ink(terrain))
+        words = self.across("terrain", self.upper, abbreviated(terms.GOODS[terrain]()), style)
+        if not lettering.offer(words, apart=True):
+            columns = range(self.column, self.column - self.reach - 1, -1)
+            signs = [
+                Sign("terrain", self.hex, column, self.upper, say.TERRAIN_SIGNS[terrain], style) for column in columns
+            ]
+            if not lettering.offer(signs, apart=True):
+                lettering.require(signs)
+
+    def _name_figure(self, name: str) -> None:
+        lettering, sign = self.lettering, self._sign(name)
+        if not sign:
+            return
+        word = say.FIGURES[name]()
+        lettering.erase([sign])
+        if self.tile.chip or self.height == 2:
+            forms = [sign._replace(text=f"{sign.text} ")] if sign.column < self.column + self.reach else []
+        else:
+            texts = [f" {sign.text} {word} ", f"{sign.text} {word}", f" {sign.text} "]
+            forms = self.across(name, self.row, texts, FIGURE)
+        written = lettering.offer(forms, apart=not self.tile.chip) or lettering.offer([sign])
+        if self.height > 3 and written and word not in written.text:
+            lettering.offer(self.across("caption", self.lower, [f" {word} ", word], FIGURE), apart=True)

@@ -1,50 +1,59 @@
 """One pane that shows a board. It picks the scale, follows the action, and keeps what it has drawn."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import itemgetter
+from typing import Generic, TypeVar
 
-from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Edge, Hex, P, Place
-from catan_wonders.kit.screen.rows import Row
+from catan_wonders.board.places import P, Place
+from catan_wonders.kit.screen.rows import Row, Span
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
-from catan_wonders.model.state import State
-from catan_wonders.tui.map import ground, pieces, scenery
-from catan_wonders.tui.map.camera import LEGIBLE, Bounds, Camera, Scale
-from catan_wonders.tui.map.canvas import Canvas, as_row
+from catan_wonders.tui.map import ground
+from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Box, Camera, Scale
+from catan_wonders.tui.map.lettering import MARK, Lettering
+from catan_wonders.tui.map.picture import Picture, lettered
+from catan_wonders.tui.map.scene import Scene
 
-MARK = scenery.MARK
+__all__ = ["MARK", "PANS", "MapView", "Scene"]
+
 PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+T = TypeVar("T")
 
 
-class Scene(NamedTuple):
-    board: Board
-    state: State | None = None  # without one, the board as the game begins
-    lit: Collection[Hex] = ()
-    marks: Mapping[Place, str] = {}
-    focus: Place | None = None  # kept in view
-    extra: Callable[[Canvas], None] | None = None
-    also: Collection[Hex] = ()  # beyond the board, and to be in view too
-    names: bool = False  # whether each hex shows its name
-    route: Collection[Edge] = ()  # the longest route
-    uncounted: Collection[Edge] = ()  # ships that do not count for it
+class _Recent(Generic[T]):
+    """The last few results. Unlike `lru_cache`, it takes keys that cannot be hashed, such as a board."""
+
+    def __init__(self) -> None:
+        self._kept: list[tuple[object, T]] = []
+
+    def get(self, key: object, make: Callable[[], T]) -> T:
+        for index, (known, result) in enumerate(self._kept):
+            if known == key:
+                del self._kept[index]
+                self._kept.insert(0, (key, result))
+                return result
+        result = make()
+        self._kept = [(key, result), *self._kept[:3]]
+        return result
 
 
 class MapView:
     def __init__(self) -> None:
         self.camera: Camera | None = None
         self.is_partial = False
-        self._focus: Place | None = None
-        self._bounds: tuple[Board, object, Bounds] | None = None
-        self._printed: tuple[Board, object, Canvas] | None = None
-        self._routed: tuple[object, Canvas] | None = None
+        self.lettering: Lettering | None = None
+        self._followed: object = None
+        self._bounds: _Recent[Bounds] = _Recent()
+        self._letterings: _Recent[Lettering] = _Recent()
+        self._grounds: _Recent[ground.Ground] = _Recent()
+        self._pictures: _Recent[Picture] = _Recent()
         self._rows: list[tuple[list[ground.Cell], Row]] = []
 
     def bounds(self, scene: Scene, rotation: int) -> Bounds:
-        key = (rotation, scene.also)
-        if not self._bounds or self._bounds[0] is not scene.board or self._bounds[1] != key:
-            self._bounds = (scene.board, key, Bounds.of([*scene.board.tiles, *scene.also], rotation))
-        return self._bounds[2]
+        cursor = [scene.cursor] if scene.cursor else []
+        key = (scene.board, cursor, rotation)
+        return self._bounds.get(key, lambda: Bounds.of([*scene.board.tiles, *cursor], rotation))
 
     def pan(self, key: str) -> None:
         if self.camera and self.is_partial:
@@ -52,108 +61,85 @@ class MapView:
             self.camera = self.camera._replace(left=self.camera.left + 12 * across, top=self.camera.top + 4 * down)
 
     def label_cell(self, place: Place) -> tuple[int, int]:
-        """The column and row of the place's label in the last drawing."""
-        assert self.camera
-        column, row = self.camera.cell(place)
-        width, height = self.camera.scale
-        if isinstance(place, Hex):
-            return column - width // 2 + 1 + (height > 3), row + height % 2
-        return column, row
+        """The column and row of the place's label in the last drawing. In a partial map it may be out of view."""
+        assert self.camera and self.lettering, "nothing was drawn yet"
+        column, row = self.lettering.labels.get(place) or self.lettering.cell(place)
+        return column - self.camera.left, row - self.camera.top
 
     def place_at(self, x: int, y: int, places: Iterable[P]) -> P | None:
-        """Which of the places a click means."""
-        if not self.camera or x >= self.camera.width or y >= self.camera.height:
+        """Which of the places a click means: the one whose label or piece it hit, else the nearest."""
+        camera = self.camera
+        if not camera or not self.lettering or not (0 <= x < camera.width and 0 <= y < camera.height):
             return None
         places = list(places)
-        return next((place for place in places if self.label_cell(place) == (x, y)), self.camera.nearest(x, y, places))
+        sign = self.lettering.signs.get((x + camera.left, y + camera.top))
+        hit = (place for place in places if sign and sign.kind != "row" and place == sign.place)
+        return next(hit, None) or camera.nearest(x, y, places)
 
-    def _aim(self, scene: Scene, rotation: int, width: int, height: int, least: Scale | None) -> Camera:
-        bounds = self.bounds(scene, rotation)
-        best = bounds.best_scale(width, height)
-        scale = best if best and (not least or best >= least) else LEGIBLE
-        self.is_partial = scale != best
-        middle_left = (bounds.left + bounds.right) * scale.width // 8 - width // 2
-        middle_top = ((bounds.top + bounds.bottom + 6) * scale.height // 6 + 1 - height) // 2
-        camera = Camera(scale, rotation, middle_left, middle_top, width, height)
-        if not self.is_partial:
-            return camera
-        if self.camera and self.camera[:2] == camera[:2]:
-            camera = self.camera._replace(width=width, height=height)
-        if scene.focus and (scene.focus != self._focus or camera[4:] != (self.camera or camera)[4:]):
-            if not camera.shows(scene.focus, 2):
-                column, row = camera.cell(scene.focus)
-                camera = camera._replace(left=camera.left + column - width // 2, top=camera.top + row - height // 2)
-            self._focus = scene.focus
-        full_width, full_height = bounds.size(scale)
-        return camera._replace(
-            left=_within(camera.left, middle_left, (full_width + 8 - width) // 2),
-            top=_within(camera.top, middle_top, (full_height + 3 - height) // 2),
+    def shows_whole(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> bool:
+        """Whether a pane of that size would need no panning."""
+        box = self._letter(scene, theme, rotation, width, height).box
+        return (box.width, box.height) == (width, height)
+
+    def _letter(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> Lettering:
+        """At the largest scale that fits the pane and has room for everything, else at the smallest with room."""
+
+        def find() -> Lettering:
+            bounds = self.bounds(scene, rotation)
+            fitting = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
+            larger = sorted({*SCALES, *STRETCHED}.difference(fitting), key=lambda scale: (scale.height, scale.width))
+            for scale in (*fitting, *larger):
+                lettering = lettered(scene, theme, scale, rotation, bounds.box(scale, width, height))
+                if not lettering.is_crowded:
+                    break
+            return lettering
+
+        return self._letterings.get((scene.lettered, theme, language(), rotation, width, height), find)
+
+    def _picture(self, scene: Scene, lettering: Lettering) -> Picture:
+        key = (scene.board, lettering.scale, lettering.rotation, lettering.box, lettering.theme)
+        return self._pictures.get(
+            lettering, lambda: Picture(lettering, self._grounds.get(key, lambda: ground.painted(*key)))
         )
 
-    def _board(self, scene: Scene, camera: Camera, theme: Theme) -> Canvas:
-        board = scene.board
-        built = board.harbour_corners.keys() & scene.state.buildings if scene.state and not camera.scale.tip else set()
-        key = (camera, theme, language(), built)
-        if not self._printed or self._printed[0] is not board or self._printed[1] != key:
-            canvas = Canvas(camera, theme, ground.painted(board, camera, theme))
-            scenery.draw_board(canvas, board, built)
-            self._printed = (board, key, canvas)
-        return self._printed[2]
-
-    def _with_routes(self, printed: Canvas, scene: Scene) -> Canvas:
-        state = scene.state
-        if not state or not state.links:
-            return printed
-        key = (printed, pieces.route_facts(state), scene.route, scene.uncounted)
-        if not self._routed or self._routed[0] != key:
-            self._routed = (key, printed.copy())
-            pieces.draw_routes(self._routed[1], state, scene.route, scene.uncounted)
-        return self._routed[1]
+    def _aim(self, scene: Scene, lettering: Lettering, width: int, height: int) -> Camera:
+        """It stays where it was until the action changes, and then moves no further than it must."""
+        box = lettering.box
+        left, top = box.left + (box.width - width) // 2, box.top + (box.height - height) // 2
+        if self.camera and (self.camera.scale, self.camera.rotation) == (lettering.scale, lettering.rotation):
+            left, top = self.camera.left, self.camera.top
+        action = (scene.focus, list(scene.lit), list(scene.marks), lettering.scale, lettering.rotation, width, height)
+        if self.is_partial and action != self._followed:
+            # Where they do not all fit, the later ones win.
+            for place in (*scene.lit, *scene.marks, *([scene.focus] if scene.focus else [])):
+                column, row = lettering.labels.get(place) or lettering.cell(place)
+                margin = 2 if place in scene.marks and place != scene.focus else lettering.scale.width + 1
+                left = _within(left, column + margin + 1 - width, column - margin)
+                top = _within(top, row + margin // 3 + 1 - height, row - margin // 3)
+        self._followed = action
+        left = _within(left, box.left, box.left + box.width - width)
+        top = _within(top, box.top, box.top + box.height - height)
+        return Camera(lettering.scale, lettering.rotation, left, top, width, height)
 
     def draw(
-        self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, least: Scale | None = None
+        self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, least: object = None
     ) -> list[Row]:
-        """Where the board would only fit below the scale `least`, a part of it is shown."""
-        self.camera = self._aim(scene, rotation, width, height, least)
-        canvas = self._with_routes(self._board(scene, self.camera, theme), scene).copy()
-        for hex in scene.lit:
-            if self.camera.scale.tip:
-                scenery.outline(canvas, hex, "mark", scene.state.links if scene.state else ())
-            scenery.draw_chip(canvas, hex, scene.board.tile(hex), "mark")
-        if scene.state:
-            pieces.draw_pieces(canvas, scene.state)
-        else:
-            for start, name in ((scene.board.robber, "robber"), (scene.board.pirate, "pirate")):
-                if start:
-                    scenery.draw_figure(canvas, start, name)
-        if scene.extra:
-            scene.extra(canvas)
-        for hex in scene.board.hexes if scene.names else ():
-            _draw_mark(canvas, scene, hex, scene.board.name(hex))
-        for place, label in scene.marks.items():
-            _draw_mark(canvas, scene, place, label)
+        """A row that has not changed since the last drawing is the same object."""
+        self.lettering = lettering = self._letter(scene, theme, rotation, width, height)
+        self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)
+        self.camera = self._aim(scene, lettering, width, height)
+        shown = self._picture(scene, lettering).window(scene, self.camera.box)
         known = self._rows if len(self._rows) == height else [([], [])] * height
         self._rows = [
-            old if old[0] == cells else (cells, as_row(cells)) for old, cells in zip(known, canvas.cells, strict=True)
+            old if old[0] is cells or old[0] == cells else (cells, _as_row(cells))
+            for old, cells in zip(known, shown, strict=True)
         ]
         return [row for _, row in self._rows]
 
 
-def _within(value: int, middle: int, reach: int) -> int:
-    return max(middle - reach, min(middle + reach, value)) if reach > 0 else middle
+def _within(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
 
 
-def _draw_mark(canvas: Canvas, scene: Scene, place: Place, label: str) -> None:
-    on_building = scene.state is not None and place in scene.state.buildings
-    width, height = canvas.camera.scale
-    column, row = canvas.camera.cell(place)
-    if not isinstance(place, Hex):
-        canvas.centre(column, row, f" {label} " if height > 3 or on_building else label, scenery.MARK)
-    elif height == 2:
-        if width > 4 and place in scene.board.land:  # the label takes the place of the terrain's sign
-            scenery.draw_terrain_letter(canvas, column, row, scene.board.tile(place), width=3)
-        canvas.write(column - width // 2 + 1, row, label, scenery.MARK)
-    else:
-        column, row = scenery.chip_cell(canvas, place)
-        label = f"{label:2}" if height == 3 else f" {label} "
-        canvas.write(column - width // 2 + 1, row, label, scenery.MARK)
+def _as_row(cells: list[ground.Cell]) -> Row:
+    return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from catan_wonders.kit.screen.rows import Hint, Row, Span, beside, block, fit, hint_row, rule, walled, width_of
 from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.tui.map.camera import LEGIBLE
+from catan_wonders.tui.map.camera import SCALES
 from catan_wonders.tui.map.view import MapView, Scene
 
 Side = Callable[[int, int], list[Row]]
@@ -35,11 +35,10 @@ def pane(title: Row, aside: Row, body: list[Row], hints: list[Hint], width: int)
     return [title_rule(title, aside, width), *walled(body, width, len(body)), rule(foot, width, "╰╯")]
 
 
-def _side_width(view: MapView, scene: Scene, rotation: int, width: int, height: int) -> int:
+def _side_width(view: MapView, scene: Scene, rotation: int, width: int) -> int:
+    """The column gets narrower where even the smallest map needs its room."""
     usual = max(30, min(46, width * 3 // 10))
-    bounds = view.bounds(scene, rotation)
-    scales = [bounds.best_scale(width - side, height) or (0, 0) for side in (usual, _NARROW_SIDE)]
-    return _NARROW_SIDE if scales[0] < scales[1] and scales[0] < LEGIBLE else usual
+    return max(_NARROW_SIDE, min(usual, width - view.bounds(scene, rotation).roomy_width(SCALES[0])))
 
 
 def composed(
@@ -55,9 +54,9 @@ def composed(
 ) -> list[Row]:
     """The pane may cover some rows of the map: those further from the action."""
     height -= len(below)
-    side_width = _side_width(view, scene, rotation, width, height + covered)
+    side_width = _side_width(view, scene, rotation, width)
     column = block(side(side_width - 2, height), side_width - 1, height)
-    rows = view.draw(scene, theme, rotation, width - side_width, height + covered, LEGIBLE if scene.marks else None)
+    rows = view.draw(scene, theme, rotation, width - side_width, height + covered)
     is_low = view.camera and scene.focus and view.camera.cell(scene.focus)[1] >= height - 1
     return [*beside(rows[covered:] if is_low else rows[:height], [[Span(" ")]] * height, column), *below]
 
@@ -66,12 +65,11 @@ def picking(
     view: MapView, scene: Scene, theme: Theme, rotation: int, side: Side, below: list[Row], width: int, height: int
 ) -> list[Row]:
     """While a place is picked, the map takes the column's room too if it needs it."""
-    if is_cramped(view, scene, rotation, width, height - len(below)):
-        return [*view.draw(scene, theme, rotation, width, height - len(below), LEGIBLE), *below]
-    return composed(view, scene, theme, rotation, side, below, width, height)
+    room = height - len(below)
+    if view.shows_whole(scene, theme, rotation, width - _side_width(view, scene, rotation, width), room):
+        return composed(view, scene, theme, rotation, side, below, width, height)
+    return [*view.draw(scene, theme, rotation, width, room), *below]
 
 
 def is_cramped(view: MapView, scene: Scene, rotation: int, width: int, height: int) -> bool:
-    """Whether the letters of a picker would not all be seen beside the column."""
-    scale = view.bounds(scene, rotation).best_scale(width - _side_width(view, scene, rotation, width, height), height)
-    return scale is None or scale < LEGIBLE
+    return not view.shows_whole(scene, Theme(), rotation, width - _side_width(view, scene, rotation, width), height)

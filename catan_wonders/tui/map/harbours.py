@@ -1,0 +1,87 @@
+"""A harbour is a pier along its edge, and a sign in the water with an arrow that points at the pier."""
+
+from collections.abc import Iterator
+
+from catan_wonders.board.places import Edge, Hex, hexes_at, turned
+from catan_wonders.text import terms
+from catan_wonders.text.screen import board as say
+from catan_wonders.tui.map.lettering import Lettering, Sign
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.scenery import abbreviated, ink
+
+_OPEN = "open"
+_ARROWS = {(-1, -1): "↖", (-1, 1): "↗", (0, -1): "←", (0, 1): "→", (1, -1): "↙", (1, 1): "↘"}
+
+
+def heading(start: Hex, to: Hex | Edge, rotation: int) -> tuple[int, int]:
+    """Down and right, each as -1, 0 or 1."""
+    (y, x), (to_y, to_x) = turned(start, rotation), turned(to, rotation)
+    return max(-1, min(1, to_y - y)), max(-1, min(1, to_x - x))
+
+
+def with_arrow(text: str, way: tuple[int, int]) -> str:
+    return _ARROWS[way] + text if way[1] < 0 else text + _ARROWS[way]
+
+
+def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:
+    """From the longest to the shortest. All kinds have equally many."""
+    if kind == _OPEN:
+        longer, usual, shortest = ["?"] * 4, "?", "?"
+    elif kind == "any":
+        longer, usual, shortest = ["3:1"] * 4, "3:1", "⅓"
+    else:
+        shortest = say.TERRAIN_SIGNS[kind]
+        words = abbreviated(terms.GOODS[kind]())
+        longer, usual = [f"2:1{shortest}"] * 4, f"2:{shortest}"
+        if in_words:
+            longer[:3] = f"2:1 {words[0]}", f"2:1 {words[-1]}", f"2:{words[-1]}"
+    return [*(with_arrow(text, way) for text in (*longer, usual)), usual, with_arrow(shortest, way), shortest]
+
+
+def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str) -> Iterator[list[Sign]]:
+    """For each length of its text, the places for the sign, nearest to the pier first."""
+    width, height = lettering.scale
+    column, middle = lettering.cell(water)
+    down, right = way = heading(water, edge, lettering.rotation)
+    first = middle - height // 2 + 1
+    rows = sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+    if down:
+        rows = rows[: max(2, height // 2)]
+    reach = width // 2 - 1
+    # Beside the board the water goes on, so a sign may be longer than a hex is wide.
+    spare = width // 2 if not down and height > 2 and _is_open_water(scene, water, edge) else 0
+    style = ink(scene.board.tile(water).terrain if water in scene.board.tiles else "ocean")
+    for text in _texts(kind, way, in_words=height > 2):
+        leftmost, rightmost = (
+            (column - reach - spare, column + reach) if right > 0 else (column - reach, column + reach + spare)
+        )
+        starts = range(leftmost, rightmost + 2 - len(text))
+        yield [
+            Sign("harbour", edge, start, row, text, lettering.quiet(style))
+            for row in rows
+            for start in (reversed(starts) if right > 0 else starts)
+        ]
+
+
+def _is_open_water(scene: Scene, water: Hex, edge: Edge) -> bool:
+    beyond = Hex(3 * water.y - 2 * edge.y, 3 * water.x - 2 * edge.x)
+    return water not in scene.board.tiles and beyond not in scene.board.tiles
+
+
+def paint_piers(lettering: Lettering, scene: Scene) -> None:
+    for edge in (*scene.board.harbours, *scene.open_harbours):
+        lettering.paint(lettering.seam(edge), "pier")
+
+
+def write_harbours(lettering: Lettering, scene: Scene) -> None:
+    board = scene.board
+    by_water: dict[Hex, dict[Edge, str]] = {}
+    for edge, kind in {**dict.fromkeys(scene.open_harbours, _OPEN), **board.harbours}.items():
+        water = min(hexes_at(edge), key=lambda hex: (hex in board.land, hex in board.fog, hex in board.tiles))
+        by_water.setdefault(water, {})[edge] = kind
+    for water, kinds in by_water.items():
+        # Harbours that share a hex get shorter together, so that the first leaves room for the last.
+        lengths = list(zip(*(_forms(lettering, scene, water, edge, kind) for edge, kind in kinds.items()), strict=True))
+        tries = ((things, apart) for things in lengths for apart in (True, False) if apart or len(kinds) == 1)
+        if not any(lettering.offer_all(*attempt) for attempt in (*tries, (lengths[-1], False))):
+            lettering.is_crowded = True

@@ -1,0 +1,120 @@
+"""A scene at one scale: the lettering on its ground, from which each frame cuts a window."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from catan_wonders.board.places import Hex, edges_of
+from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.tui.map import harbours, names, pieces
+from catan_wonders.tui.map.camera import Box, Scale
+from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
+from catan_wonders.tui.map.lettering import Lettering, Sign
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.scenery import Face
+
+_LIT = "bold $dark on $mark"
+
+
+def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box) -> Lettering:
+    """What must be shown takes its cells first. Words and names get what is left."""
+    lettering = Lettering(scale, rotation, box, theme)
+    hexes = dict.fromkeys([*scene.board.hexes, *(place for place in scene.marks if isinstance(place, Hex))])
+    faces = [Face(lettering, scene, hex) for hex in hexes]
+    links = pieces.Links(lettering, scene)
+    harbours.paint_piers(lettering, scene)
+    links.paint()
+    if scene.cursor:
+        lettering.paint(_outline(lettering, scene, scene.cursor), "label")
+    pieces.write_corners(lettering, scene)
+    for face in faces:
+        face.write_essentials()
+    links.write_essentials()
+    harbours.write_harbours(lettering, scene)
+
+    for face in faces:
+        face.write_words()
+    if scale.height > 2:
+        lettering.widen_labels()
+    links.write_rest()
+    for face in faces:
+        names.write_name(face)
+    names.write_row_names(lettering, scene)
+    return lettering
+
+
+def _outline(lettering: Lettering, scene: Scene, hex: Hex) -> list[Pixel]:
+    links = scene.state.links if scene.state else {}
+    return [pixel for edge in edges_of(hex) if edge not in links for pixel in lettering.seam(edge)]
+
+
+class Picture:
+    def __init__(self, lettering: Lettering, ground: Ground) -> None:
+        self.lettering, self.box, self._ground = lettering, lettering.box, ground
+        self._bare = list(ground.cells)
+        self._paint(self._bare, lettering.pixels, ())
+        self._signs = set(lettering.signs.values())
+        self._cells = list(self._bare)
+        self._write(self._cells, self._signs)
+        self._to_light: dict[Hex, list[Sign]] = {}
+        for sign in self._signs:
+            if isinstance(sign.place, Hex) and sign.kind in ("chip", "pips", "terrain", "name"):
+                self._to_light.setdefault(sign.place, []).append(sign)
+
+    # Both change a list of rows by putting in copies, so unchanged rows stay shared between frames.
+    def _paint(self, rows: list[list[Cell]], pixels: Mapping[Pixel, str], spared: Collection[tuple[int, int]]) -> None:
+        if self.lettering.outlined:
+            return
+        left, top, *_ = self.box
+        spots = {(column, half // 2) for column, half in pixels}
+        spots = {spot for spot in spots if spot not in spared and self.box.holds(*spot)}
+        for row in {row for _, row in spots}:
+            rows[row - top] = rows[row - top].copy()
+        earlier, colours = self.lettering.pixels, self._ground.colours
+        for column, row in spots:
+            upper, lower = (
+                pixels.get((column, half)) or earlier.get((column, half)) or colours[half - 2 * top][column - left]
+                for half in (2 * row, 2 * row + 1)
+            )
+            rows[row - top][column - left] = blended(upper, lower)
+
+    def _write(self, rows: list[list[Cell]], signs: Collection[Sign]) -> None:
+        left, top, *_ = self.box
+        for row in {sign.row for sign in signs}:
+            rows[row - top] = rows[row - top].copy()
+        for sign in signs:
+            start = sign.column - left
+            rows[sign.row - top][start : start + len(sign.text)] = [(character, sign.style) for character in sign.text]
+
+    def _lit(self, scene: Scene) -> list[list[Cell]]:
+        lettering, rows = self.lettering, list(self._cells)
+        pixels: list[Pixel] = []
+        signs: list[Sign] = []
+        for hex in scene.lit:
+            kinds = ("chip", "pips") if scene.board.tile(hex).chip else ("terrain", "name")
+            signs += [sign._replace(style=_LIT) for sign in self._to_light.get(hex, ()) if sign.kind in kinds]
+            if lettering.scale.height > 2:
+                pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
+            if lettering.scale.height > 5:
+                pixels += Face(lettering, scene, hex).rim()
+        self._paint(rows, dict.fromkeys(pixels, "mark"), lettering.signs)
+        self._write(rows, signs)
+        return rows
+
+    def window(self, scene: Scene, window: Box) -> list[list[Cell]]:
+        """With the scene's hexes lit. A sign that the window's side would cut is left out."""
+        rows = self._lit(scene)
+        if window == self.box:
+            return rows
+        start = window.left - self.box.left
+        shown = []
+        for row in range(window.top, window.top + window.height):
+            cells = rows[row - self.box.top][start : start + window.width]
+            for column in self._cut_columns(window, row):
+                cells[column - window.left] = self._bare[row - self.box.top][column - self.box.left]
+            shown.append(cells)
+        return shown
+
+    def _cut_columns(self, window: Box, row: int) -> Iterable[int]:
+        for side in (window.left, window.left + window.width - 1):
+            sign = self.lettering.signs.get((side, row))
+            if sign and not window.holds(sign.column, row, len(sign.text)):
+                yield from (column for column, _ in sign.spots if window.holds(column, row))

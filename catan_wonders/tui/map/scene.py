@@ -1,0 +1,34 @@
+"""What a map is to show."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from catan_wonders.board.layout import Board
+from catan_wonders.board.places import Edge, Hex, Place
+from catan_wonders.model.state import State
+
+
+class Scene(NamedTuple):
+    board: Board
+    state: State | None = None  # without one, the board as the game begins
+    lit: Collection[Hex] = ()
+    marks: Mapping[Place, str] = {}  # labels of one character
+    focus: Place | None = None  # kept in view
+    names: bool = False  # whether the hexes show their names
+    route: Collection[Edge] = ()  # the longest route
+    uncounted: Collection[Edge] = ()  # ships that do not count for it
+    cursor: Hex | None = None  # the editor's, which may be beyond the board
+    open_harbours: Collection[Edge] = ()  # whose kind is still to be typed
+
+    @property
+    def figures(self) -> dict[str, Hex]:
+        source = self.state or self.board
+        return {name: hex for name, hex in (("robber", source.robber), ("pirate", source.pirate)) if hex}
+
+    @property
+    def lettered(self) -> tuple[object, ...]:
+        """All that the lettering depends on. A roll changes none of it."""
+        shown = (self.board, dict(self.marks), self.names, self.route, self.uncounted, self.cursor, self.open_harbours)
+        if not (state := self.state):
+            return shown
+        return *shown, state.seats, state.buildings, state.links, state.lit_ships, state.wonders, self.figures
