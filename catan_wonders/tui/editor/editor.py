@@ -44,7 +44,10 @@ _TILES, _CHIPS, _HARBOURS, _FIGURES = range(4)
 
 def findings(board: Board, players: int) -> list[str]:
     homeless = [WONDERS[wonder.id].short() for wonder in survey.wonders_without_site(board)]
-    return [*survey.warnings(board, players), *[say.NO_SITE_FOR(wonders=listed(homeless))] * bool(homeless)]
+    found = list(survey.warnings(board, players))
+    if homeless:
+        found.append(say.NO_SITE_FOR(wonders=listed(homeless)))
+    return found
 
 
 def tile_rows(board: Board, width: int) -> list[Row]:
@@ -97,10 +100,10 @@ class Editor(Mode):
         return editor
 
     @staticmethod
-    def mending(window: Window, board: Board, then: Callable[[Board], object], pieces: State | None = None) -> Editor:
+    def mending(window: Window, board: Board, then: Callable[[Board], object], state: State | None = None) -> Editor:
         first = reading_order(board.tiles, window.preferences.rotation)[0]
         editor = Editor(window, Draft(board, first, robber_placed=board.robber != first_desert(board.tiles)), then)
-        editor.pieces = pieces
+        editor.pieces = state
         return editor
 
     @property
@@ -135,10 +138,10 @@ class Editor(Mode):
         option = next(
             (option for option in tool.options() if option.key == ("x" if key == "delete" else key.lower())), None
         )
-        number = int("1" * teens + key) if len(key) == 1 and key in "0123456789" else None
         if option:
             option.then()
-        elif number is not None:
+        elif len(key) == 1 and key in "0123456789":
+            number = 10 + int(key) if teens else int(key)
             self._teens = number == 1
             if number in CHIPS:
                 tool.chip(number)
@@ -171,8 +174,9 @@ class Editor(Mode):
 
     def _side(self, width: int, _: int) -> list[Row]:
         board = self.draft.board
+        likely_players = 6 if len(board.land) > 27 else 4
+        found = findings(board, len(self.pieces.seats) if self.pieces else likely_players)
         # What is merely not typed yet is no slip.
-        found = findings(board, len(self.pieces.seats) if self.pieces else 6 if len(board.land) > 27 else 4)
         shown = found if board.tiles and (not self.is_guided or self.tool > _CHIPS) else []
         warnings = paragraph("\n".join(shown), width, "$bad") if shown else []
         return [layout.heading(say.EDITOR(), width), *warnings, *tile_rows(board, width)]

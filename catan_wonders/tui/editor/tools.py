@@ -1,10 +1,9 @@
 """The editor's four tools. Each turns keys into the next draft."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from catan_wonders.board.places import Edge, Hex, Place, shifted, turned
 from catan_wonders.board.tiles import PRODUCING, RESOURCES, TERRAINS, Tile
@@ -14,19 +13,35 @@ from catan_wonders.maps.spiral import PRINTED_CHIPS, spiral
 from catan_wonders.text import terms
 from catan_wonders.text.screen import setup as say
 from catan_wonders.text.screen.board import KEYS
-from catan_wonders.tui.editor.draft import after, coast, reading_order, stepped
-from catan_wonders.tui.map.view import PANS, Scene
+from catan_wonders.tui.editor.draft import Draft, after, coast, reading_order, stepped
+from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.tui.options import Option
-
-if TYPE_CHECKING:
-    from catan_wonders.tui.editor.editor import Editor
 
 _CURSOR = "▶"
 _HARBOUR_CURSOR = "●"
 _HARBOUR_GAP = 3  # edges from one harbour to the next, where the shape suggests none
 
 
-def _terrain_option(name: str, then: partial[None]) -> Option:
+class Editing(Protocol):
+    """What a tool sees of the editor, and may ask of it."""
+
+    draft: Draft
+    view: MapView
+    is_guided: bool
+    is_drawing: bool
+    to_fill: Collection[Hex]
+
+    @property
+    def rotation(self) -> int: ...
+
+    def change(self, draft: Draft) -> None: ...
+
+    def go_to(self, hex: Hex) -> None: ...
+
+    def next_tool(self) -> None: ...
+
+
+def _terrain_option(name: str, then: Callable[[], None]) -> Option:
     return Option(
         KEYS[name](),
         [Span(f" {terms.GOODS[name]()} ", "$ink on $panel" if name in ("sea", "fog") else badge(name))],
@@ -35,7 +50,7 @@ def _terrain_option(name: str, then: partial[None]) -> Option:
 
 
 class Tool:
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editing) -> None:
         self.editor = editor
 
     def begin(self) -> None:
@@ -231,8 +246,7 @@ class Harbours(Tool):
             editor.next_tool()
 
     def click(self, x: int, y: int) -> None:
-        camera = self.editor.view.camera
-        if camera and (edge := camera.nearest(x, y, self._coast())):
+        if edge := self.editor.view.place_at(x, y, self._coast()):
             self.editor.draft = self.editor.draft._replace(edge=edge)
 
     def scene(self, scene: Scene) -> Scene:

@@ -85,11 +85,12 @@ def painted(board: Board, scale: Scale, rotation: int, box: Box, theme: Theme) -
         return Ground(colours, [list(map(blended, *pair)) for pair in zip(colours[::2], colours[1::2], strict=True)])
 
     cells = [[(" ", "" if theme.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
+    line = "" if theme.depth == "none" else "$wave on $ocean"
     # The coast comes last, because it shares its corners with the open sea.
     for edge in sorted((turned(edge, rotation) for edge in board.edges), key=lambda edge: colour(edge) == "seam"):
         for (column, row), character in _outline(scale, edge, at_sea=colour(edge) == "ocean").items():
             if box.holds(column, row):
-                cells[row - box.top][column - box.left] = (character, "$dim")
+                cells[row - box.top][column - box.left] = (character, line)
     return Ground(colours, cells)
 
 
@@ -100,8 +101,7 @@ def _outline(scale: Scale, seen: Edge, at_sea: bool) -> dict[tuple[int, int], st
     if upper[0] == lower[0]:
         return dict.fromkeys(between(scale, seen), "│")
     if scale.tip:
-        along = {(column, half // 2): "." if half % 2 else "'" for column, half in seam(scale, seen)}
-        return along | {between(scale, seen)[0]: stroke(seen)}
+        return {upper: "·", lower: "·", between(scale, seen)[0]: stroke(seen)}
     return dict.fromkeys(between(scale, seen), "-") | {upper: "'", lower: "."}
 
 

@@ -23,6 +23,13 @@ def with_arrow(text: str, way: tuple[int, int]) -> str:
     return _ARROWS[way] + text if way[1] < 0 else text + _ARROWS[way]
 
 
+def rows_towards(lettering: Lettering, hex: Hex, down: int) -> list[int]:
+    """The rows inside a hex, beginning at its top (-1), its middle (0) or its bottom (1)."""
+    height, (_, middle) = lettering.scale.height, lettering.cell(hex)
+    first = middle - height // 2 + 1
+    return sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+
+
 def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:
     """From the longest to the shortest. All kinds have equally many."""
     if kind == _OPEN:
@@ -41,10 +48,9 @@ def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:
 def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str) -> Iterator[list[Sign]]:
     """For each length of its text, the places for the sign, nearest to the pier first."""
     width, height = lettering.scale
-    column, middle = lettering.cell(water)
+    column, _ = lettering.cell(water)
     down, right = way = heading(water, edge, lettering.rotation)
-    first = middle - height // 2 + 1
-    rows = sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+    rows = rows_towards(lettering, water, down)
     if down:
         rows = rows[: max(2, height // 2)]
     reach = width // 2 - 1

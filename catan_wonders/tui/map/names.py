@@ -1,9 +1,11 @@
 """How to find C5: the names of each row's first and last hex stand in the water, with an arrow to that hex."""
 
 from itertools import groupby
+from string import ascii_uppercase
 
+from catan_wonders.board.layout import Board, row_letters
 from catan_wonders.board.places import Hex, shifted
-from catan_wonders.tui.map.harbours import heading, with_arrow
+from catan_wonders.tui.map.harbours import heading, rows_towards, with_arrow
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.scenery import Face, ink
@@ -16,15 +18,20 @@ def write_row_names(lettering: Lettering, scene: Scene) -> None:
         for hex, step in ((row[0], -4), (row[-1], 4)):
             if hex not in named:
                 water = shifted(hex, Hex(0, step))
-                lettering.offer(_pointers(lettering, scene.board.name(hex), hex, water), apart=True)
+                lettering.offer(_pointers(lettering, _name(scene.board, hex), hex, water), apart=True)
+
+
+def _name(board: Board, hex: Hex) -> str:
+    """A board that grew upwards in the editor is named as it will be once its top row is row A."""
+    top = min(0, board.hexes[0].y)
+    return row_letters((hex.y - top) // 6) + board.name(hex).lstrip(ascii_uppercase)
 
 
 def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> list[Sign]:
-    width, height = lettering.scale
+    width = lettering.scale.width
     down, right = way = heading(water, hex, lettering.rotation)
-    column, middle = lettering.cell(water)
-    first = middle - height // 2 + 1
-    rows = sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+    column, _ = lettering.cell(water)
+    rows = rows_towards(lettering, water, down)
     # In a level row the name may stand further out, beyond a harbour.
     steps = range(width if down else 3 * width)
     near = column + right * (width // 2 - 1)
@@ -32,7 +39,7 @@ def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> list[Sig
     return [
         Sign("row", hex, near - step - len(text) + 1 if right > 0 else near + step, row, text, style)
         for text in (with_arrow(name, way), name)
-        for row in (rows if down else [middle])
+        for row in (rows if down else rows[:1])
         for step in steps
         if not down or step + len(text) < width
     ]
@@ -43,20 +50,22 @@ def write_name(face: Face) -> None:
     lettering, scene, terrain = face.lettering, face.scene, face.tile.terrain
     if face.hex not in scene.board.tiles or not (scene.names or terrain == "sea" or face.height > 5):
         return
-    name = scene.board.name(face.hex)
+    name = _name(scene.board, face.hex)
     if scene.names:
         style = f"bold {ink(terrain)}"
     else:
         style = "$wave on $sea" if terrain == "sea" else ink(terrain)
     style = lettering.quiet(style)
-    left = face.at("name", -face.reach, name, style)
-    if terrain == "sea":
-        rows = [face.row] if face.height == 2 else [face.row, face.upper]
-        forms = [sign for row in rows for sign in face.across("name", row, [name], style)]
-        lettering.offer([*forms, left] if scene.names else forms, apart=True)
-    elif face.height == 2:
+    left, right = (face.at("name", offset, name, style) for offset in (-face.reach, face.reach + 1 - len(name)))
+    if face.height == 2 and terrain != "sea":
         lettering.offer([left._replace(column=max(left.column, face.column - 1 - len(name)))])
-    else:
-        below = face.across("name", face.lower, [name], style) if face.height > 3 else []
-        if not lettering.offer(below, apart=True) and scene.names:
-            lettering.offer([left, face.at("name", face.reach + 1 - len(name), name, style)])
+        return
+    rows = [face.row, face.upper] if terrain == "sea" else [face.lower]
+    if face.height == 2:
+        rows = [face.row]
+    elif terrain != "sea" and face.height in (3, 6):  # the chip reaches down to the seam
+        rows = []
+    middle = [sign for row in rows for sign in face.across("name", row, [name], style)]
+    if not lettering.offer(middle, apart=True) and (scene.names or terrain != "sea"):
+        above = [] if face.height == 2 else [left._replace(row=face.upper), right._replace(row=face.upper)]
+        lettering.offer([left, right, *above])

@@ -91,10 +91,8 @@ class Picture:
         for hex in scene.lit:
             kinds = ("chip", "pips") if scene.board.tile(hex).chip else ("terrain", "name")
             signs += [sign._replace(style=_LIT) for sign in self._to_light.get(hex, ()) if sign.kind in kinds]
-            if lettering.scale.height > 2:
-                pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
-            if lettering.scale.height > 5:
-                pixels += Face(lettering, scene, hex).rim()
+            pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
+            pixels += Face(lettering, scene, hex).rim()
         self._paint(rows, dict.fromkeys(pixels, "mark"), lettering.signs)
         self._write(rows, signs)
         return rows

@@ -128,8 +128,9 @@ class Links:
             if not self._are_bars or first.text != " ":
                 for column, row in spots:
                     lettering.offer([first._replace(column=column, row=row)])
-            if self._needs_initial(state, edge):
-                self._write_initial(first, letters[state.links[edge].owner].lower()[0], spots)
+            letter = letters[state.links[edge].owner].lower()[0]
+            if self._needs_initial(state, edge) and not letter.isdigit():  # a seat's number would look like a chip
+                self._write_initial(first, letter, spots)
         for corner in {corner for edge in self.scene.route if edge in self._first for corner in ends(edge)}:
             style = lettering.quiet("bold $mark on $seam")
             lettering.offer([Sign("link", corner, *lettering.cell(corner), "•", style)])

@@ -180,6 +180,8 @@ class Face:
             forms = [sign._replace(text=f"{sign.text} ")] if sign.column < self.column + self.reach else []
         else:
             texts = [f" {sign.text} {word} ", f"{sign.text} {word}", f" {sign.text} "]
+            if self.scene.names and self.height == 3:  # the hex's name needs this row too
+                texts = texts[-1:]
             forms = self.across(name, self.row, texts, FIGURE)
         written = lettering.offer(forms, apart=not self.tile.chip) or lettering.offer([sign])
         if self.height > 3 and written and word not in written.text:

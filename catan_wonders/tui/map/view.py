@@ -10,7 +10,7 @@ from catan_wonders.kit.screen.rows import Row, Span
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
 from catan_wonders.tui.map import ground
-from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Box, Camera, Scale
+from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Camera
 from catan_wonders.tui.map.lettering import MARK, Lettering
 from catan_wonders.tui.map.picture import Picture, lettered
 from catan_wonders.tui.map.scene import Scene

@@ -1,0 +1,141 @@
+"""Whatever the board, the pane and the labels: all that is in view can be read, and reads as what it is."""
+
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from catan_wonders.board.layout import Board
+from catan_wonders.board.places import Hex, edges_of, neighbours
+from catan_wonders.board.tiles import HARBOURS, SEA, Tile
+from catan_wonders.kit.names import initials
+from catan_wonders.kit.screen.rows import plain, width_of
+from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.kit.words import speaking
+from catan_wonders.text.screen.board import FIGURE_SIGNS, LEGEND, TERRAIN_SIGNS
+from catan_wonders.tui.map.camera import SCALES
+from catan_wonders.tui.map.view import PANS, MapView, Scene
+from tests.tui.map.reading import Reading
+from tests.tui.map.scenes import BUILT_IN, DEALT, board_of, strewn
+
+PANES = [(52, 17), (55, 15), (80, 20), (84, 27), (98, 29), (98, 33), (140, 38), (150, 47), (194, 54), (240, 63)]
+THEMES = [Theme(), Theme("light"), Theme(depth="16"), Theme(depth="none"), Theme(ascii=True)]
+PLACES = {
+    "none": lambda board, state: [],
+    "land": lambda board, state: sorted(board.land),
+    "sea": lambda board, state: board.seas,
+    "corners": lambda board, state: board.corners,
+    "edges": lambda board, state: board.edges,
+    "buildings": lambda board, state: list(state.buildings),
+    "links": lambda board, state: list(state.links),
+    "anything": lambda board, state: [*board.hexes, *board.corners, *board.edges],
+}
+
+
+def labelled(scene, kind, random, alphabet=ascii_lowercase):
+    places = PLACES[kind](scene.board, scene.state)
+    chosen = random.sample(places, min(26, len(places)))
+    return scene._replace(marks={place: alphabet[n % len(alphabet)] for n, place in enumerate(chosen)})
+
+
+def read(scene, pane, rotation=0, theme=THEMES[0], view=None):
+    view = view or MapView()
+    rows = view.draw(scene, theme, rotation, *pane)
+    assert [width_of(row) for row in rows] == [pane[0]] * pane[1]
+    return Reading(view, scene, rows)
+
+
+@settings(max_examples=120, derandomize=True, database=None, deadline=None)
+@given(
+    name=st.sampled_from([*DEALT, *BUILT_IN]),
+    pane=st.sampled_from(PANES) | st.tuples(st.integers(50, 100), st.integers(14, 34)),
+    rotation=st.integers(0, 5),
+    language=st.sampled_from(["de", "en"]),
+    theme=st.sampled_from(THEMES),
+    kind=st.sampled_from(list(PLACES)),
+    alphabet=st.sampled_from([ascii_lowercase, ascii_lowercase, ".+×?", "1234567890"]),
+    legal=st.booleans(),
+    names=st.booleans(),
+    pan=st.sampled_from(list(PANS)),
+    seed=st.integers(0, 1000),
+)
+def test_each_thing_is_whole_and_each_label_leads_to_its_place(
+    name, pane, rotation, language, theme, kind, alphabet, legal, names, pan, seed
+):
+    random, board, view = Random(seed), board_of(name), MapView()
+    scene = labelled(strewn(board, random, legal=legal), kind, random, alphabet)
+    scene = scene._replace(names=names, lit=random.sample(board.hexes, 3))
+    with speaking(language):
+        for _ in range(2):
+            reading = read(scene, pane, rotation, theme, view)
+            reading.check()
+            reading.named_rows()
+            view.pan(pan)
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_every_scale_has_room_for_a_full_hex_and_six_harbours_in_one_lake(scale):
+    lake = Hex(6, 2)
+    shore = {hex: Tile("grain", 10) for hex in neighbours(lake)}
+    board = Board({lake: SEA, **shore}, dict(zip(edges_of(lake), HARBOURS, strict=True)))
+    scene = strewn(board, Random(1), buildings=12, links=20, legal=False)
+    with speaking("de"):
+        reading = read(scene._replace(marks=dict(zip(board.hexes, "abcdefg", strict=True))), pane_for(scale, 3))
+        reading.check()
+
+
+def pane_for(scale, hexes):
+    return hexes * scale.width + 11, hexes * scale.height + (5 if scale.height > 4 else 3)
+
+
+@pytest.mark.parametrize("name", [*DEALT, *BUILT_IN])
+@pytest.mark.parametrize("rotation", range(6))
+def test_every_row_is_named_however_the_map_is_turned(name, rotation):
+    board = board_of(name)
+    for pane in ((80, 25), (140, 38)):
+        reading = read(Scene(board), pane, rotation)
+        assert reading.named_rows() == {name[0] for name in board.hex_names.values()}, reading.picture
+
+
+def test_on_request_every_hex_shows_its_name():
+    board = board_of("seafarers")
+    reading = read(Scene(board, names=True), (98, 29))
+    assert all(board.name(hex) in reading.inside(hex) for hex in board.hexes)
+
+
+@pytest.mark.parametrize(("name", "pane"), [("seafarers", (52, 17)), ("seafarers-wide", (55, 17))])
+@pytest.mark.parametrize("kind", ["none", "sea", "corners", "edges"])
+def test_a_seafarers_map_is_whole_at_80x24(name, pane, kind):
+    random = Random(3)
+    scene = strewn(board_of(name), random)
+    scene = labelled(scene, kind, random)
+    free = {p: label for p, label in scene.marks.items() if p not in (*scene.state.buildings, *scene.state.links)}
+    assert not read(scene._replace(marks=free), pane).view.is_partial
+
+
+@pytest.mark.parametrize("kind", [kind for kind in PLACES if kind != "anything"])
+def test_63_hexes_are_whole_at_80x24_while_a_place_is_picked(kind):
+    random = Random(4)
+    assert not read(labelled(strewn(board_of("seafarers-large"), random), kind, random), (80, 19)).view.is_partial
+
+
+@pytest.mark.parametrize("theme", [Theme(), Theme(ascii=True)])
+def test_no_sign_can_be_an_initial_or_another_sign(theme):
+    signs = theme.text("".join([*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), "★"]))
+    assert len(set(signs)) == len(signs) and not any(map(str.isalnum, signs))
+    assert "R" in initials(strewn(board_of("base"), Random(0)).state.seats)
+
+
+@pytest.mark.parametrize("pane", PANES)
+def test_an_ascii_terminal_gets_only_ascii(pane):
+    theme = Theme(ascii=True)
+    scene = strewn(board_of("cyclades"), Random(2))
+    text = "".join(map(plain, MapView().draw(scene, theme, 1, *pane))).replace("Ö", "").replace("ö", "")
+    assert theme.text(text).isascii()
+
+
+def test_the_legend_explains_every_sign():
+    for text in LEGEND:
+        assert all(sign in text for sign in (*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), *"★━≈○×•⅓"))
