@@ -14,14 +14,12 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import read_bytes
+from catan_wonders.kit.lock import Lock
 
 _LONGEST_NAME = 255  # bytes
-Signature = tuple[int, int, int]  # changes when a file is written or replaced
 
 
 def home() -> Path:
@@ -213,8 +211,7 @@ class SavedFile:
         self._news: str | None = None
         self._content = bytearray()
         self._on_disk = False
-        self._lock: FileLock | None = None
-        self._lock_signature: Signature | None = None
+        self._lock: Lock | None = None
         self._acquire()
         self._seen = self._signature()
 
@@ -264,7 +261,7 @@ class SavedFile:
             if self.changed_outside():
                 self.move_to(free_path(self.path))
                 self._news = say.SAVED_ELSEWHERE(path=self.path)
-            if not self._holds_lock():
+            if not (self._lock and self._lock.is_held()):
                 self.close()
                 self._acquire()
             write_atomically(self.path, bytes(self._content))
@@ -303,15 +300,8 @@ class SavedFile:
 
     def close(self) -> None:
         if self._lock:
-            with contextlib.suppress(OSError):
-                if self._holds_lock():
-                    Path(self._lock.lock_file).unlink()
             self._lock.release()
             self._lock = None
-
-    def _holds_lock(self) -> bool:
-        """A lock whose file was deleted keeps nobody out, and the file of that name may be another window's."""
-        return self._lock is not None and _signature(Path(self._lock.lock_file)) == self._lock_signature
 
     def _write_end(self, added: bytes) -> None:
         size = len(self._content) - len(added)
@@ -329,22 +319,17 @@ class SavedFile:
                 self._seen = self._signature()
 
     def _acquire(self) -> None:
-        lock = FileLock(_hidden_beside(self.path, "lock"), thread_local=False)
         try:
-            lock.acquire(timeout=0)
-        except Timeout:
+            self._lock = Lock(_hidden_beside(self.path, "lock"))
+        except BlockingIOError:
             raise InUse("file", say.IN_USE()) from None
-        except (OSError, NotImplementedError):
+        except OSError:
             return  # a read-only folder, or a drive without locks: `changed_outside` still guards the file
-        self._lock, self._lock_signature = lock, _signature(Path(lock.lock_file))
 
-    def _signature(self) -> Signature | None:
-        return _signature(self.path)
-
-
-def _signature(path: Path) -> Signature | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    def _signature(self) -> tuple[int, int, int] | None:
+        """Changes when the file is written or replaced."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_size, status.st_mtime_ns

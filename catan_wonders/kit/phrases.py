@@ -135,6 +135,7 @@ _CAUSES = {
     errno.ENOENT: Text("it does not exist", "sie existiert nicht"),
     errno.EISDIR: Text("it is a folder", "sie ist ein Ordner"),
     errno.ENOTDIR: Text("a file stands where its folder should be", "statt des Ordners liegt dort eine Datei"),
+    errno.EEXIST: Text("a file stands where its folder should be", "statt des Ordners liegt dort eine Datei"),
     errno.EACCES: Text("permission is missing (read-only?)", "die Berechtigung fehlt (schreibgeschützt?)"),
     errno.EPERM: Text("permission is missing (read-only?)", "die Berechtigung fehlt (schreibgeschützt?)"),
     errno.EROFS: Text("the folder is read-only", "der Ordner ist schreibgeschützt"),

@@ -141,6 +141,18 @@ def test_a_deleted_folder_comes_back_with_its_game_and_its_lock(tmp_path):
     file.close()
 
 
+def test_a_window_whose_lock_was_deleted_does_not_free_the_next_windows(tmp_path):
+    first = SavedFile(tmp_path / "game")
+    (tmp_path / ".game.lock").unlink()
+    second = SavedFile(tmp_path / "game")
+    first.write("game\n")
+    assert "another window" in first.trouble and not first.path.exists()
+    first.close()
+    with pytest.raises(InUse):
+        SavedFile(tmp_path / "game")
+    second.close()
+
+
 def test_a_file_that_cannot_come_back_is_not_called_saved(tmp_path):
     path = tmp_path / "games" / "game"
     file = SavedFile(path)

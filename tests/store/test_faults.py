@@ -159,7 +159,7 @@ def test_a_damaged_file_is_left_alone_and_the_copy_keeps_the_rest_as_comments(pa
 
 
 def test_a_newer_format_is_named_and_left_alone(path):
-    path.write_text(GAME.replace("catan-wonders 1", "catan-wonders 99"), encoding="utf-8")
+    path.write_text("catan-wonders 99\n" + GAME.partition("\n")[2], encoding="utf-8")
     with pytest.raises(NewerFormat, match="newer format version 99"):
         Screen(path)
     assert [found.name for found in path.parent.iterdir()] == [path.name]
