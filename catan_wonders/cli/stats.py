@@ -1,58 +1,62 @@
 """`catan-wonders stats`."""
 
-import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable
+from datetime import UTC, datetime
 from pathlib import Path
 
+from catan_wonders.cli.output import STANDARD_OUTPUT, chart_width, check_one_prints, deliver, print_rows
 from catan_wonders.cli.replay import replay_of
-from catan_wonders.insight.statistics import Statistics, statistics
-from catan_wonders.kit.console import print_json
-from catan_wonders.kit.errors import printable
-from catan_wonders.kit.files import write_output
-from catan_wonders.kit.screen.rows import Row, Span, plain, wrap
-from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.report import story
-from catan_wonders.report.terminal.cards import cards_chart
-from catan_wonders.report.terminal.dice import dice_chart
-from catan_wonders.report.terminal.minutes import minutes_chart
-from catan_wonders.report.terminal.points import points_chart
-from catan_wonders.report.terminal.wonders import wonders_chart
+from catan_wonders.insight.history import file_time
+from catan_wonders.insight.statistics import statistics
+from catan_wonders.kit.console import print_json, report
+from catan_wonders.kit.errors import Problem, printable
+from catan_wonders.report.bgstats import bgstats_link
+from catan_wonders.report.terminal.statistics import statistics_rows
+from catan_wonders.store.game_files import latest_game
+from catan_wonders.store.preferences import Preferences
 from catan_wonders.text import statistics as say
+from catan_wonders.timeline.replay import Row
 
 
 def run(options: Namespace) -> int:
-    replay = replay_of(options.file)
-    stats = statistics(replay.state, replay)
+    check_one_prints({"--html -": options.html == STANDARD_OUTPUT, "--bgstats": options.bgstats})
+    if options.file is not None:
+        return _show(options.file, options)
+    latest = latest_game(Preferences.load().last_file)
+    if latest is None:
+        raise Problem("file", say.NO_GAME())
+    print(printable(say.LATEST_GAME(path=latest)), file=sys.stderr)
+    try:
+        return _show(str(latest), options)
+    except Problem as problem:
+        return report(problem, str(latest), options.json)
+
+
+def _show(source: str, options: Namespace) -> int:
+    replay = replay_of(source)
+    start, link = replay.state, None
+    rows: Iterable[Row] = replay
+    if options.bgstats:
+        rows = list(replay)
+        link = bgstats_link(replay.header, rows, datetime.now(UTC) if source == "-" else file_time(Path(source)))
+        if not replay.state.finished:
+            print(say.LOGGED_UNFINISHED(), file=sys.stderr)
+    stats = statistics(start, rows)
     if options.html is not None:
-        from catan_wonders.report.web.page import DOCTYPE, page
+        from catan_wonders.report.web.page import page  # Jinja is slow to load
+        from catan_wonders.report.web.rendering import DOCTYPE
 
-        if options.html == "-":
-            sys.stdout.write(page(stats))
-            return 0
-        write_output(Path(options.html), page(stats).encode(), DOCTYPE.encode())
+        deliver(options.html, page(stats), DOCTYPE, announce=not (options.json or link))
+    if options.html == STANDARD_OUTPUT:
+        return 0
     if options.json:
-        from catan_wonders.report.statistics_json import statistics_model  # pydantic is slow to load
+        from catan_wonders.report.statistics_json import statistics_model  # so is pydantic
 
-        print_json(statistics_model(stats).model_dump())
-    elif options.html is not None:
-        print(printable(say.PAGE_WRITTEN(path=options.html)))
-    else:
-        theme = Theme(ascii=(sys.stdout.encoding or "").lower() != "utf-8")
-        for row in _charts(stats, max(56, min(100, shutil.get_terminal_size().columns - 1))):
-            print(theme.text(printable(plain(row))).rstrip())
+        print_json(statistics_model(stats, link).model_dump())
+    elif link:
+        print(link)
+    elif options.html is None:
+        print_rows(statistics_rows(stats, chart_width()))
     return 0
-
-
-def _charts(stats: Statistics, width: int) -> Iterator[Row]:
-    yield from wrap([Span(" · ".join([story.outcome(stats.state), *story.facts(stats)]))], width)
-    charts = [dice_chart(stats.dice, width, 12), cards_chart(stats, width), points_chart(stats, width, 24)]
-    if story.has_wonders(stats):
-        charts.append(wonders_chart(stats, width))
-        for reign in stats.reigns:
-            told = [f"{story.when(reign)}:", story.beginning(stats.state, reign), *story.course(stats.state, reign)]
-            charts[-1] += wrap([Span(" ".join(told))], width, 2)
-    for chart in (*charts, minutes_chart(stats, width, 16)):
-        yield []
-        yield from chart

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from catan_wonders.insight.exchanges import Exchanges, ExchangeTally
 from catan_wonders.insight.income import Income, IncomeTally
 from catan_wonders.insight.luck import Dice
+from catan_wonders.insight.ownership import Ownership, OwnershipTally
 from catan_wonders.insight.pace import Pace, PaceTally
-from catan_wonders.insight.reigns import Reign, ReignTally
 from catan_wonders.model.entries import Roll
 from catan_wonders.model.state import State
 from catan_wonders.rules import score
@@ -18,8 +19,9 @@ class Statistics(NamedTuple):
     forced: int  # entries
     dice: Dice
     incomes: list[Income]
+    exchanges: list[Exchanges]
     counted_cards: bool  # hands were on at some time, so robberies and discards are known
-    reigns: list[Reign]  # in the order in which they began
+    ownerships: list[Ownership]  # in the order in which they began
     points: list[tuple[int, ...]]  # everyone's, before the first roll and after each turn
     pace: Pace
 
@@ -30,26 +32,38 @@ class Statistics(NamedTuple):
 
 
 def statistics(start: State, rows: Iterable[Row]) -> Statistics:
-    incomes, reigns, pace = IncomeTally(len(start.seats)), ReignTally(), PaceTally()
+    incomes, exchanges, ownerships, pace = IncomeTally(start), ExchangeTally(start), OwnershipTally(), PaceTally()
     rolled = dict.fromkeys(range(2, 13), 0)
-    points = [_points(start)]
+    points = [all_points(start)]
     before, forced, counted_cards = start, 0, start.settings.hands
     for line, after, _ in rows:
         if line.entry is None:
             continue
-        if isinstance(line.entry.move, Roll):
+        if isinstance(line.entry.move, Roll) and after.last_roll:
             rolled[line.entry.move.number] += 1
+            incomes.add_roll(before, after.last_roll)
             points.append(points[-1])
         if score.may_differ(before, after):
-            points[-1] = _points(after)
-        incomes.add(before, line.entry, after)
-        reigns.add(before, line.entry, after, len(points) - 1)
+            points[-1] = all_points(after)
+        exchanges.add(before, line.entry, after)
+        ownerships.add(before, line.entry, after, len(points) - 1)
         pace.add(line.entry, line.time, after, len(points) - 1)
-        forced += line.entry.forced
+        if line.entry.forced:
+            forced += 1
         counted_cards |= after.settings.hands
         before = after
-    return Statistics(before, forced, Dice(rolled), incomes.players, counted_cards, reigns.all, points, pace.result())
+    return Statistics(
+        state=before,
+        forced=forced,
+        dice=Dice(rolled),
+        incomes=incomes.result(),
+        exchanges=exchanges.players,
+        counted_cards=counted_cards,
+        ownerships=ownerships.all,
+        points=points,
+        pace=pace.result(),
+    )
 
 
-def _points(state: State) -> tuple[int, ...]:
+def all_points(state: State) -> tuple[int, ...]:
     return tuple(score.points(state, player) for player in state.players)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from catan_wonders.board.tiles import RESOURCES
-from catan_wonders.insight import reigns, statistics
+from catan_wonders.insight import ownership, statistics
 from catan_wonders.model.state import State
 
 _PLACES = 4
@@ -32,6 +32,16 @@ class Cards(BaseModel):
     unpaid: int = Field(description="Kept back by a bank that ran short.")
     robbed: int | None = Field(description="Null if hands were never counted.")
     discarded: int | None = Field(description="Null if hands were never counted.")
+    lost_to_oracle: int = Field(description="While hands are off, the cards that were due.")
+    lost_to_monopoly: int | None = Field(description="Null if hands were never counted and no amount was entered.")
+
+
+class Trades(BaseModel):
+    """With one other player."""
+
+    trades: int
+    cards_given: int
+    cards_received: int
 
 
 class Minutes(BaseModel):
@@ -45,10 +55,13 @@ class Player(BaseModel):
     points: int
     points_by_turn: list[int] = Field(description="Before the first roll, then after each turn.")
     cards: Cards
+    traded_with: dict[str, Trades] = Field(description="Every other player. While hands are off, as far as entered.")
+    bank_trades: int = Field(description="One for each card taken.")
+    robberies: dict[str, int] = Field(description="How often this player robbed each other one, by robber or pirate.")
     minutes: Minutes | None = Field(description="Null if none of the player's turns is timed.")
 
 
-class Reign(BaseModel):
+class Ownership(BaseModel):
     """One owner's time with one wonder. Turn 0 is all before the first roll."""
 
     wonder: str
@@ -56,13 +69,15 @@ class Reign(BaseModel):
     site: str
     began: Literal["built", "stolen", "placed"]
     first_turn: int
+    began_before_roll: bool = Field(description="The dice had passed: the story tells it in turn first_turn + 1.")
     taken_from: str | None
     ended: Literal["stolen", "destroyed", "removed"] | None
     last_turn: int | None
+    ended_before_roll: bool = Field(description="The dice had passed: the story tells it in turn last_turn + 1.")
     ended_by: str | None
     cards: int
     sevens: int
-    trades: int
+    trades: int = Field(description="Bank trades that needed the wonder. Each lot of an entry is one.")
     ships: int
     rolls_asleep: int
 
@@ -85,30 +100,34 @@ class Statistics(BaseModel):
 
     turns: int = Field(description="One for each roll.")
     winner: str | None
+    finished: bool = Field(description="True after a win or `finish`.")
     forced_entries: int
     dice: Dice
     players: dict[str, Player]
-    wonders: list[Reign] = Field(description="In the order in which they began.")
+    wonders: list[Ownership] = Field(description="In the order in which they began.")
     time: Time
+    bgstats: str | None = Field(description="With --bgstats, the link; else null.")
 
 
-def statistics_model(stats: statistics.Statistics) -> Statistics:
+def statistics_model(stats: statistics.Statistics, bgstats: str | None = None) -> Statistics:
     state, dice, pace = stats.state, stats.dice, stats.pace
     numbers = [Number(number=n, rolled=k, expected=round(dice.expected(n), _PLACES)) for n, k in dice.rolled.items()]
     turns = [TimedTurn(turn=n, player=state.seats[p].name, minutes=round(time, _PLACES)) for n, p, time in pace.turns]
     return Statistics(
         turns=stats.turns,
         winner=_who(state, state.winner),
+        finished=state.finished,
         forced_entries=stats.forced,
         dice=Dice(numbers=numbers, p_value=dice.p_value),
         players={seat.name: _player(stats, player) for player, seat in enumerate(state.seats)},
-        wonders=[_reign(state, reign) for reign in stats.reigns],
+        wonders=[_ownership(state, held) for held in stats.ownerships],
         time=Time(
             began=pace.began.isoformat() if pace.began else None,
             minutes=round(pace.minutes, _PLACES),
             pauses=pace.pauses,
             turns=turns,
         ),
+        bgstats=bgstats,
     )
 
 
@@ -117,7 +136,9 @@ def _who(state: State, player: int | None) -> str | None:
 
 
 def _player(stats: statistics.Statistics, player: int) -> Player:
-    income, time = stats.incomes[player], stats.pace.of(player)
+    income, own, time = stats.incomes[player], stats.exchanges[player], stats.pace.of(player)
+    others = {other: seat.name for other, seat in enumerate(stats.state.seats) if other != player}
+    knows_monopolies = stats.counted_cards or any(theirs.lost_to_monopoly for theirs in stats.exchanges)
     cards = Cards(
         received=income.received,
         expected=round(income.expected, _PLACES),
@@ -126,32 +147,47 @@ def _player(stats: statistics.Statistics, player: int) -> Player:
         choices=income.choices,
         blocked=income.blocked,
         unpaid=income.unpaid,
-        robbed=income.robbed if stats.counted_cards else None,
-        discarded=income.discarded if stats.counted_cards else None,
+        robbed=own.robbed if stats.counted_cards else None,
+        discarded=own.discarded if stats.counted_cards else None,
+        lost_to_oracle=own.lost_to_oracle,
+        lost_to_monopoly=own.lost_to_monopoly if knows_monopolies else None,
     )
+    traded_with = {
+        name: Trades(
+            trades=own.trades[other],
+            cards_given=own.cards_given[other],
+            cards_received=stats.exchanges[other].cards_given[player],
+        )
+        for other, name in others.items()
+    }
     return Player(
         points=stats.points[-1][player],
         points_by_turn=[points[player] for points in stats.points],
         cards=cards,
+        traded_with=traded_with,
+        bank_trades=own.bank_trades,
+        robberies={name: own.robberies[other] for other, name in others.items()},
         minutes=time and Minutes(**{name: round(value, _PLACES) for name, value in time._asdict().items()}),
     )
 
 
-def _reign(state: State, reign: reigns.Reign) -> Reign:
-    wonder, owner, site = reign.standing
-    return Reign(
+def _ownership(state: State, held: ownership.Ownership) -> Ownership:
+    wonder, owner, site = held.standing
+    return Ownership(
         wonder=wonder.id,
         owner=state.seats[owner].name,
         site=state.board.name(site),
-        began=reign.began,
-        first_turn=reign.first_turn,
-        taken_from=_who(state, reign.taken_from),
-        ended=reign.ended,
-        last_turn=reign.last_turn,
-        ended_by=_who(state, reign.ended_by),
-        cards=reign.cards,
-        sevens=reign.sevens,
-        trades=reign.trades,
-        ships=reign.ships,
-        rolls_asleep=reign.rolls_asleep,
+        began=held.began,
+        first_turn=held.first_turn,
+        began_before_roll=held.began_before_roll,
+        taken_from=_who(state, held.taken_from),
+        ended=held.ended,
+        last_turn=held.last_turn,
+        ended_before_roll=held.ended_before_roll,
+        ended_by=_who(state, held.ended_by),
+        cards=held.cards,
+        sevens=held.sevens,
+        trades=held.trades,
+        ships=held.ships,
+        rolls_asleep=held.rolls_asleep,
     )

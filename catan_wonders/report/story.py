@@ -1,8 +1,8 @@
 """The statistics in sentences, for the terminal and the web page alike."""
 
 from catan_wonders.insight.luck import Dice
+from catan_wonders.insight.ownership import Ownership
 from catan_wonders.insight.pace import PAUSE_MINUTES
-from catan_wonders.insight.reigns import Reign
 from catan_wonders.insight.statistics import Statistics
 from catan_wonders.kit.words import listed
 from catan_wonders.model.state import State
@@ -14,16 +14,19 @@ from catan_wonders.text.rulebook import WONDERS
 
 def outcome(state: State) -> str:
     if state.winner is None:
-        return say.UNFINISHED()
-    return say.WINS(player=state.seats[state.winner].name, points=score.points(state, state.winner))
+        return say.NO_WINNER() if state.finished else say.UNFINISHED()
+    return say.WINS(score.points(state, state.winner), player=state.seats[state.winner].name)
 
 
 def facts(stats: Statistics) -> list[str]:
     """The date, the length, and how often the rules were waived."""
     found = [say.DATE(date=stats.pace.began)] if stats.pace.began else []
     found.append(say.TURNS(stats.turns))
-    found += [say.duration(stats.pace.minutes)] if stats.pace.turns else []
-    return [*found, say.FORCED(stats.forced)] if stats.forced else found
+    if stats.pace.turns:
+        found.append(say.duration(stats.pace.minutes))
+    if stats.forced:
+        found.append(say.FORCED(stats.forced))
+    return found
 
 
 def fairness(dice: Dice) -> str:
@@ -42,49 +45,54 @@ def timing(stats: Statistics) -> str:
     return " ".join([timed, *pauses] if pace.turns else pauses or [say.NO_TIMES()])
 
 
-def when(reign: Reign) -> str:
-    return say.IN_TURN(n=reign.first_turn) if reign.first_turn else say.AT_THE_START()
+def when(held: Ownership) -> str:
+    if held.began_before_roll:
+        return say.BEFORE_THE_ROLL(n=held.first_turn + 1)
+    return say.IN_TURN(n=held.first_turn) if held.first_turn else say.AT_THE_START()
 
 
-def beginning(state: State, reign: Reign) -> str:
-    wonder, owner, site = reign.standing
-    return say.BEGAN[reign.began](
+def beginning(state: State, held: Ownership) -> str:
+    wonder, owner, site = held.standing
+    return say.BEGAN[held.began](
         player=_name(state, owner),
-        other=_name(state, reign.taken_from),
+        other=_name(state, held.taken_from),
         wonder=terms.wonder_as_object(wonder),
-        place=terms.place(state.board, site),
+        where=(say.IN_A_CITY if wonder.in_city else say.ON_A_HEX)(place=terms.place(state.board, site)),
     )
 
 
-def earnings(reign: Reign, brief: bool = False) -> list[str]:
-    found = [terms.CARDS(reign.cards)] if reign.cards else []
-    if reign.sevens and not reign.cards:  # with hands off, nobody counted the discards
-        found.append(say.BRIEF_SEVENS(n=reign.sevens) if brief else say.SEVENS(reign.sevens))
-    if reign.trades:
-        found.append((say.BRIEF_TRADES if brief else say.TRADES)(reign.trades))
-    return [*found, say.SHIPS(reign.ships)] if reign.ships else found
+def earnings(held: Ownership, brief: bool = False) -> list[str]:
+    found = [terms.CARDS(held.cards)] if held.cards else []
+    if held.sevens and not held.cards:  # with hands off, nobody counted the discards
+        found.append(say.BRIEF_SEVENS(n=held.sevens) if brief else say.SEVENS(held.sevens))
+    if held.trades:
+        found.append((say.BRIEF_TRADES if brief else say.TRADES)(held.trades))
+    return [*found, say.SHIPS(held.ships)] if held.ships else found
 
 
-def course(state: State, reign: Reign) -> list[str]:
+def course(state: State, held: Ownership) -> list[str]:
     """What followed the beginning."""
-    earned = earnings(reign)
+    earned = earnings(held)
     found = [say.EARNED(what=listed(earned)) if earned else say.EARNED_NOTHING()]
-    if reign.rolls_asleep:
-        found.append(say.SLEPT(reign.rolls_asleep))
-    if reign.ended:
-        found.append(say.ENDED[reign.ended](other=_name(state, reign.ended_by), n=reign.last_turn))
+    if held.rolls_asleep:
+        found.append(say.SLEPT(held.rolls_asleep))
+    if held.ended and held.last_turn is not None:
+        turn = held.last_turn + 1 if held.ended_before_roll else held.last_turn
+        found.append(say.ENDED[held.ended](other=_name(state, held.ended_by), n=turn))
     return found
 
 
 def never_built(stats: Statistics) -> str:
-    built = {reign.standing.wonder.id for reign in stats.reigns}
+    built = {held.standing.wonder.id for held in stats.ownerships}
+    if not built:
+        return say.NO_WONDERS()
     names = [words.short() for id, words in WONDERS.items() if id not in built]
-    return say.NO_WONDERS() if not built else say.NEVER_BUILT(wonders=listed(names)) if names else ""
+    return say.NEVER_BUILT(wonders=listed(names)) if names else ""
 
 
 def has_wonders(stats: Statistics) -> bool:
     """False for plain Catan."""
-    return stats.state.settings.wonders or bool(stats.reigns)
+    return stats.state.settings.wonders or bool(stats.ownerships)
 
 
 def _name(state: State, player: int | None) -> str:

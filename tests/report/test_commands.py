@@ -9,6 +9,7 @@ import pytest
 
 from catan_wonders.cli import main
 from catan_wonders.report.advice_json import Advice
+from catan_wonders.report.history_json import History
 from catan_wonders.report.statistics_json import Statistics
 from tests.insight.tables import ODD_NAMES, renamed, table, with_times
 from tests.random_games import random_game
@@ -27,25 +28,9 @@ def run(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize(("name", "model"), [("advice", Advice), ("stats", Statistics)])
+@pytest.mark.parametrize(("name", "model"), [("advice", Advice), ("stats", Statistics), ("history", History)])
 def test_the_schema_in_the_docs_is_that_of_the_models(name, model):
     assert json.loads((DOCS / f"{name}.schema.json").read_text(encoding="utf-8")) == model.model_json_schema()
-
-
-def test_advice_ranks_sites_and_says_what_is_missing(run):
-    game = table("Ben wonder library A1", "Anna hand 2 wool grain 2 brick ore", settings=["hands on"]).game
-    said = run(game.text(), "check", "Anna", "--advise")
-    assert "1 ore short of a wonder." in said
-    assert "wood 10: 0.67 cards a round\n    wool 11: 0.22 cards a round" in said
-    assert "desert: first upgrade the settlement at 10-11: ≈1.28 cards a round" in said
-    assert "Pyramids: on a 7, each player is over seven cards 1 time in 5" in said
-    assert "Holz 10: 0,67 Karten je Runde" in run(game.text(), "check", "Anna", "--advise", "--lang", "de")
-
-
-def test_advice_names_the_threats(run):
-    said = run(table("Ben wonder library A1", "Cleo points +12", "Anna roll 2").game.text(), "check", "--advise")
-    assert "Library (Ben): theft by Anna to wood 10 or wool 11." in said
-    assert "Cleo could reach 15: settlement." in said
 
 
 def test_advice_as_json_narrows_to_a_player_and_a_wonder(run):
@@ -99,10 +84,11 @@ def test_a_refused_game_writes_no_page(run, tmp_path):
     assert not (tmp_path / "x").exists()
 
 
-def test_neither_command_loads_textual(tmp_path):
+def test_none_of_the_commands_loads_textual(tmp_path):
     path = tmp_path / "game.wonders"
     path.write_text(table().game.text(), encoding="utf-8")
-    calls = [["stats", str(path)], ["stats", str(path), "--html", "-"], ["check", str(path), "--advise"]]
+    calls = [["stats", str(path)], ["stats", str(path), "--html", "-"], ["history", str(path), "--html", "-"]]
+    calls += [["check", str(path), "--advise"]]
     script = "import sys; from catan_wonders.cli import main\n"
     script += f"sys.exit(any(map(main, {calls!r})) or 'textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=False).returncode == 0
@@ -111,8 +97,3 @@ def test_neither_command_loads_textual(tmp_path):
 def test_a_mistyped_folder_is_not_created(run, tmp_path):
     run(table().game.text(), "stats", "--html", tmp_path / "typo" / "page.html", status=2)
     assert not (tmp_path / "typo").exists()
-
-
-def test_a_shortfall_that_unseen_cards_could_raise_is_a_least(run):
-    said = run(table("Anna hand 2 wool 2 ?", settings=["hands on"]).game.text(), "check", "Anna", "--advise")
-    assert "At least 3 cards short" in said

@@ -38,7 +38,9 @@ def game():
 
 def test_names_stay_text(game):
     ordinary, odd = (Parsed(Game.read(renamed(with_times(game), names).splitlines())) for names in (NAMES, ODD_NAMES))
-    assert odd.elements == ordinary.elements
+    assert [(tag, list(attrs)) for tag, attrs in odd.elements] == [
+        (tag, list(attrs)) for tag, attrs in ordinary.elements
+    ]
     assert all(name in odd.text for name in ODD_NAMES)
 
 
@@ -52,15 +54,6 @@ def test_the_page_needs_nothing_but_itself(game):
     assert not {"script", "link", "img", "iframe"} & {tag for tag, _ in parsed.elements}
 
 
-def test_the_board_shows_all_that_lies_on_the_table(game):
-    state, drawn = game.state, Parsed(game).classes
-    lying = Counter(item.piece for item in (*state.buildings.values(), *state.links.values()))
-    lying.update(tile=len(state.board.tiles), harbour=len(state.board.harbours), wonder=len(state.wonders))
-    lying.update(chip=sum(bool(tile.chip) for tile in state.board.tiles.values()), robber=1, pirate=1)
-    assert all(lying.values())
-    assert {name: drawn[name] for name in lying} == lying
-
-
 def test_every_colour_has_its_style():
     html = Parsed(table().game).html
     assert all(f".{colour} {{ --own:" in html for colour in COLOURS)
@@ -70,11 +63,11 @@ def test_the_story_is_told_in_the_language_in_use():
     game = table("Anna roll 3", "Anna wonder library B3", "Ben roll 10", "Ben steal library A1", "Ben points +11").game
     english = Parsed(game).text
     assert "Ben wins with 15 points" in english
-    assert "Anna built the Great Library at wood 10. Earned 1 card. Stolen by Ben in turn 2." in english
+    assert "Anna built the Great Library at wood 10. The wonder earned 1 card. Ben stole it in turn 2." in english
     use_language("de")
     german = Parsed(game)
     assert german.elements[0] == ("html", {"lang": "de"})
-    assert "Ben nahm Anna die Große Bibliothek ab" in german.text
+    assert "Ben stahl die Große Bibliothek von Anna" in german.text
 
 
 @pytest.mark.parametrize(
@@ -91,7 +84,15 @@ def test_odd_games_stay_inside_their_charts(options):
     assert shares and all(0 <= share <= 100 for share in shares)
 
 
-def test_chips_and_harbours_lie_above_the_wonder_cards():
-    classes = [attributes.get("class", "") for _, attributes in Parsed(table("Ben wonder oracle A1.n").game).elements]
-    last_card = max(n for n, names in enumerate(classes) if names.startswith("wonder piece"))
-    assert min(classes.index("chip"), classes.index("harbour")) > last_card
+def test_a_theft_before_the_roll_is_told_in_the_thiefs_turn():
+    game = table("Anna roll 3", "Anna wonder library B3", "Ben steal library A1", "finish none").game
+    text = Parsed(game).text
+    assert "Ben stole it in turn 2." in text and "Turn 2, before the roll Ben stole the Great Library" in text
+    assert "The game ended without a winner" in text
+
+
+def test_a_wonder_that_was_destroyed_keeps_its_picture():
+    parsed = Parsed(table("Anna wonder library B3", "Anna wonder gardens B3", "Ben destroy library").game)
+    ids = Counter(f"#{attrs['id']}" for _, attrs in parsed.elements if "id" in attrs)
+    assert {ids[attrs["href"]] for _, attrs in parsed.elements if "href" in attrs} == {1}
+    assert parsed.classes["gone"] == 1

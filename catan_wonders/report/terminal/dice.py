@@ -14,8 +14,9 @@ def dice_chart(dice: Dice, width: int, height: int) -> list[Row]:
         return [title, *verdict]
     levels = max(3, height - len(verdict) - 3)
     slot = min(9, width // len(dice.rolled))
-    thin = 1 + (slot > 7)
-    thick = slot - thin - 1 - (slot > 5)
+    thin = 2 if slot > 7 else 1
+    gap = 2 if slot > 5 else 1
+    thick = slot - thin - gap
     most = max(*dice.rolled.values(), dice.expected(7))
     rows: list[Row] = [[] for _ in range(levels + 1)]
     for number, count in dice.rolled.items():

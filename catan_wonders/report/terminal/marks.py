@@ -9,6 +9,7 @@ from catan_wonders.kit.names import Seat, initials
 from catan_wonders.kit.screen.rows import Row, Span, fit, padded, width_of
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.report.scales import round_numbers
+from catan_wonders.text.statistics import number
 
 BLANK = Span(" ")
 
@@ -49,6 +50,12 @@ def name_tags(seats: Sequence[Seat], most: int) -> list[Row]:
         [Span(f" {initial} ", badge(seat.colour)), Span(f" {padded(seat.name, room)} ")]
         for seat, initial in zip(seats, initials(seats), strict=True)
     ]
+
+
+def signed(luck: float) -> Span:
+    if round(luck, 1) == 0:
+        return Span(number(0))
+    return Span(number(luck, signed=True), "$good" if luck > 0 else "$bad")
 
 
 def columns(titles: Sequence[str], cells: Sequence[Sequence[Span]]) -> list[Row]:

@@ -65,7 +65,9 @@ def _stroke(before: int, now: int, level: int) -> str:
         return "─"
     if level == before:
         return "╯" if now > before else "╮"
-    return "│" if level != now else "╭" if now > before else "╰"
+    if level == now:
+        return "╭" if now > before else "╰"
+    return "│"
 
 
 def _topmost(spans: list[Span], column: int) -> Span:

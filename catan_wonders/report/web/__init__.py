@@ -1,1 +1,1 @@
-"""The page to send round: one HTML file without scripts, which loads nothing."""
+"""The pages to send round, each one HTML file without scripts that loads nothing, and the drawing of the board."""

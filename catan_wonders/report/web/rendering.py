@@ -1,0 +1,50 @@
+"""What the pages to send round share: the layout, the style and the templates' helpers."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from catan_wonders.kit.words import language
+from catan_wonders.report.scales import round_numbers
+from catan_wonders.report.web import board, plots
+from catan_wonders.text import statistics as statistics_text
+from catan_wonders.text.commands import UNOFFICIAL
+from catan_wonders.text.rulebook import WONDERS
+
+DOCTYPE = "<!doctype html>"
+
+
+class Person(NamedTuple):
+    name: str
+    colour: str
+    initial: str
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values, language=language())
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(
+        style=Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8")),
+        board=board,
+        plots=plots,
+        percent=plots.percent,
+        round_numbers=round_numbers,
+        stats_text=statistics_text,
+        WONDERS=WONDERS,
+        UNOFFICIAL=UNOFFICIAL,
+    )
+    return environment

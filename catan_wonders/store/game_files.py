@@ -1,0 +1,59 @@
+"""Finding the games among files and folders."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from catan_wonders.kit import phrases
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.lines import decode, read_bytes
+from catan_wonders.notation.header import read_header
+from catan_wonders.store.saved_games import SUFFIX, saved
+
+_DELETED = "deleted"
+
+
+def game_files(paths: Sequence[Path] = ()) -> list[Path]:
+    """The files named and the games in the folders named, each once; without paths, the saved games."""
+    found = [] if paths else [file for file in sorted(saved()) if _may_be_game(file)]
+    for path in paths:
+        found += _games_under(path) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path.is_dir can raise)
+    once: dict[object, Path] = {}
+    for file in found:
+        once.setdefault(_identity(file), file)
+    return list(once.values())
+
+
+def latest_game(also: str = "") -> Path | None:
+    """The saved game that was written last. The file `also` counts as saved."""
+    return next(filter(_may_be_game, saved(also)), None)
+
+
+def _games_under(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        if Path(error.filename) == folder:
+            raise Problem("file", phrases.UNREADABLE(cause=phrases.cause(error)))
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if name != _DELETED and not name.startswith("."))
+        files = (Path(parent, name) for name in sorted(names) if name.lower().endswith(SUFFIX))
+        yield from filter(_may_be_game, files)
+
+
+def _may_be_game(file: Path) -> bool:
+    """False for a map, a pipe, and the hidden twin that macOS leaves on other disks. A damaged game is a game."""
+    try:
+        if file.name.startswith("._") or (file.exists() and not file.is_file()):
+            return False
+        return bool(read_header(decode(read_bytes(file)))[0].seats)
+    except (Problem, OSError):
+        return True
+
+
+def _identity(file: Path) -> object:
+    """The same for every path to one file, also through links and in other letter case."""
+    try:
+        status = file.stat()
+    except OSError:
+        return file
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(file)
