@@ -61,7 +61,7 @@ def test_the_mouse_picks_hexes_and_terrains_and_the_figures_are_placed(screen):
     board = editor.draft.board
     land, sea = min(board.land - {board.robber}), board.seas[3]
     screen.click(*editor.view.camera.cell(land))
-    screen.click_on("y  gold")
+    screen.click_on("$ gold")
     screen.click_on(" robber ")
     screen.click(*editor.view.camera.cell(sea))
     screen.press("p")

@@ -24,24 +24,33 @@ SIGNS = {
 }
 
 # No sign on the map is a letter or a digit, so none can be taken for a player, a key or a chip.
-TERRAIN_SIGNS = {"wood": "♣", "brick": "■", "wool": "@", "grain": "‡", "ore": "▲", "gold": "$", "desert": "∴", "fog": "░"}
+TERRAIN_SIGNS = {
+    "wood": "♣",
+    "brick": "■",
+    "wool": "@",
+    "grain": "‡",
+    "ore": "▲",
+    "gold": "$",
+    "desert": "∴",
+    "fog": "?",
+}
 FIGURE_SIGNS = {"robber": "☻", "pirate": "⚑"}
 FIGURES = {"robber": Text("robber", "Räuber"), "pirate": Text("pirate", "Seeräuber")}
 LEGEND = Text(
     "A is a settlement, [A] a city and ★A★ a city with a wonder, each with its owner's initial and colour. "
     "★ on a hex is a wonder, ☻ the robber and ⚑ the pirate.\n"
-    "━ is a road and ≈ a ship, ○ one of the Lighthouse's and × one that does not count. "
+    "━ is a road and ≈ a ship, * one of the Lighthouse's and × one that does not count. "
     "A small initial names their owner, and dots (•) follow the longest route.\n"
-    "On a small map, ♣ is wood, ■ brick, @ wool, ‡ grain, ▲ ore, $ gold, ∴ desert and ░ fog. "
+    "On a small map, ♣ is wood, ■ brick, @ wool, ‡ grain, ▲ ore, $ gold, ∴ desert and ? fog. "
     "A harbour's arrow points at its pier: ↖2:♣ or ↖♣ trades wood 2:1, and ⅓ is short for 3:1.\n"
     "A highlighted small letter is the key for its place. C5 is the fifth hex in row C: "
     "count along the arrow from C1→, or from a name in the sea.",
     "A ist eine Siedlung, [A] eine Stadt und ★A★ eine Stadt mit Weltwunder, jeweils mit Anfangsbuchstaben und Farbe "
     "der Person. ★ auf einem Feld ist ein Weltwunder, ☻ der Räuber und ⚑ der Seeräuber.\n"
-    "━ ist eine Straße und ≈ ein Schiff, ○ ein Schiff des Leuchtturms und × eines, das nicht zählt. "
+    "━ ist eine Straße und ≈ ein Schiff, * ein Schiff des Leuchtturms und × eines, das nicht zählt. "
     "Ein kleiner Anfangsbuchstabe zeigt, wem sie gehören, und Punkte (•) markieren die Längste Handelsroute.\n"
     "Auf einem kleinen Spielplan steht ♣ für Holz, ■ für Lehm, @ für Wolle, ‡ für Getreide, ▲ für Erz, $ für Gold, "
-    "∴ für Wüste und ░ für Nebel. Der Pfeil eines Hafens zeigt auf seinen Steg: Bei ↖2:♣ oder ↖♣ tauscht man Holz "
+    "∴ für Wüste und ? für Nebel. Der Pfeil eines Hafens zeigt auf seinen Steg: Bei ↖2:♣ oder ↖♣ tauscht man Holz "
     "2:1, und ⅓ steht kurz für 3:1.\n"
     "Ein hervorgehobener Kleinbuchstabe ist die Taste für diesen Platz. C5 ist das fünfte Feld in Reihe C: "
     "Zähle ab C1→ in Pfeilrichtung oder ab einem Namen im Meer.",

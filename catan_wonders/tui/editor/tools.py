@@ -12,7 +12,7 @@ from catan_wonders.kit.screen.theme import badge
 from catan_wonders.maps.spiral import PRINTED_CHIPS, spiral
 from catan_wonders.text import terms
 from catan_wonders.text.screen import setup as say
-from catan_wonders.text.screen.board import KEYS
+from catan_wonders.text.screen.board import KEYS, TERRAIN_SIGNS
 from catan_wonders.tui.editor.draft import Draft, after, coast, reading_order, stepped
 from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.tui.options import Option
@@ -42,11 +42,9 @@ class Editing(Protocol):
 
 
 def _terrain_option(name: str, then: Callable[[], None]) -> Option:
-    return Option(
-        KEYS[name](),
-        [Span(f" {terms.GOODS[name]()} ", "$ink on $panel" if name in ("sea", "fog") else badge(name))],
-        then,
-    )
+    """With the terrain's sign, which a small map shows in place of the word."""
+    text = f"{TERRAIN_SIGNS.get(name, '')} {terms.GOODS[name]()}".strip()
+    return Option(KEYS[name](), [Span(f" {text} ", "$ink on $panel" if name in ("sea", "fog") else badge(name))], then)
 
 
 class Tool:

@@ -1,8 +1,8 @@
 """A harbour is a pier along its edge, and a sign in the water with an arrow that points at the pier."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from catan_wonders.board.places import Edge, Hex, hexes_at, turned
+from catan_wonders.board.places import Edge, Hex, edges_of, hexes_at, shifted, turned
 from catan_wonders.text import terms
 from catan_wonders.text.screen import board as say
 from catan_wonders.tui.map.lettering import Lettering, Sign
@@ -55,12 +55,12 @@ def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str
         rows = rows[: max(2, height // 2)]
     reach = width // 2 - 1
     # Beside the board the water goes on, so a sign may be longer than a hex is wide.
-    spare = width // 2 if not down and height > 2 and _is_open_water(scene, water, edge) else 0
+    behind = shifted(water, turned(Hex(0, -4 * right), -lettering.rotation))
+    spare = width // 2 if height > 2 and water not in scene.board.tiles and _is_open_water(scene, behind) else 0
     style = ink(scene.board.tile(water).terrain if water in scene.board.tiles else "ocean")
+    leftmost = column - reach - (spare if right > 0 else 0)
+    rightmost = column + reach + (spare if right < 0 else 0)
     for text in _texts(kind, way, in_words=height > 2):
-        leftmost, rightmost = (
-            (column - reach - spare, column + reach) if right > 0 else (column - reach, column + reach + spare)
-        )
         starts = range(leftmost, rightmost + 2 - len(text))
         yield [
             Sign("harbour", edge, start, row, text, lettering.quiet(style))
@@ -69,9 +69,9 @@ def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str
         ]
 
 
-def _is_open_water(scene: Scene, water: Hex, edge: Edge) -> bool:
-    beyond = Hex(3 * water.y - 2 * edge.y, 3 * water.x - 2 * edge.x)
-    return water not in scene.board.tiles and beyond not in scene.board.tiles
+def _is_open_water(scene: Scene, hex: Hex) -> bool:
+    harbours = {*scene.board.harbours, *scene.open_harbours}
+    return hex not in scene.board.tiles and harbours.isdisjoint(edges_of(hex))
 
 
 def paint_piers(lettering: Lettering, scene: Scene) -> None:
@@ -88,6 +88,13 @@ def write_harbours(lettering: Lettering, scene: Scene) -> None:
     for water, kinds in by_water.items():
         # Harbours that share a hex get shorter together, so that the first leaves room for the last.
         lengths = list(zip(*(_forms(lettering, scene, water, edge, kind) for edge, kind in kinds.items()), strict=True))
-        tries = ((things, apart) for things in lengths for apart in (True, False) if apart or len(kinds) == 1)
-        if not any(lettering.offer_all(*attempt) for attempt in (*tries, (lengths[-1], False))):
+        if not _write_longest(lettering, lengths):
             lettering.is_crowded = True
+
+
+def _write_longest(lettering: Lettering, lengths: Sequence[Sequence[list[Sign]]]) -> bool:
+    for harbours in lengths:
+        # One harbour may touch the pirate or a label. Two that touch each other would read as one.
+        if lettering.offer_all(harbours, apart=True) or (len(harbours) == 1 and lettering.offer_all(harbours)):
+            return True
+    return bool(lettering.offer_all(lengths[-1]))

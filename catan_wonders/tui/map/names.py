@@ -51,11 +51,8 @@ def write_name(face: Face) -> None:
     if face.hex not in scene.board.tiles or not (scene.names or terrain == "sea" or face.height > 5):
         return
     name = _name(scene.board, face.hex)
-    if scene.names:
-        style = f"bold {ink(terrain)}"
-    else:
-        style = "$wave on $sea" if terrain == "sea" else ink(terrain)
-    style = lettering.quiet(style)
+    usual = "$wave on $sea" if terrain == "sea" else ink(terrain)
+    style = lettering.quiet(f"bold {ink(terrain)}" if scene.names else usual)
     left, right = (face.at("name", offset, name, style) for offset in (-face.reach, face.reach + 1 - len(name)))
     if face.height == 2 and terrain != "sea":
         lettering.offer([left._replace(column=max(left.column, face.column - 1 - len(name)))])

@@ -1,10 +1,14 @@
 """A scene at one scale: the lettering on its ground, from which each frame cuts a window."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 
 from catan_wonders.board.places import Hex, edges_of
+from catan_wonders.kit.screen.rows import Row, Span
 from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.tui.map import harbours, names, pieces
+from catan_wonders.tui.map import corners, edges, harbours, names
 from catan_wonders.tui.map.camera import Box, Scale
 from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
@@ -12,6 +16,7 @@ from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.scenery import Face
 
 _LIT = "bold $dark on $mark"
+_FRAMES_KEPT = 32
 
 
 def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box) -> Lettering:
@@ -19,22 +24,22 @@ def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box) 
     lettering = Lettering(scale, rotation, box, theme)
     hexes = dict.fromkeys([*scene.board.hexes, *(place for place in scene.marks if isinstance(place, Hex))])
     faces = [Face(lettering, scene, hex) for hex in hexes]
-    links = pieces.Links(lettering, scene)
     harbours.paint_piers(lettering, scene)
-    links.paint()
+    edges.paint_links(lettering, scene)
     if scene.cursor:
         lettering.paint(_outline(lettering, scene, scene.cursor), "label")
-    pieces.write_corners(lettering, scene)
+    corners.write_corners(lettering, scene)
     for face in faces:
         face.write_essentials()
-    links.write_essentials()
+    edges.write_labels(lettering, scene)
+    links = edges.begin_links(lettering, scene)
     harbours.write_harbours(lettering, scene)
 
     for face in faces:
         face.write_words()
     if scale.height > 2:
         lettering.widen_labels()
-    links.write_rest()
+    edges.finish_links(lettering, scene, links)
     for face in faces:
         names.write_name(face)
     names.write_row_names(lettering, scene)
@@ -51,11 +56,12 @@ class Picture:
         self.lettering, self.box, self._ground = lettering, lettering.box, ground
         self._bare = list(ground.cells)
         self._paint(self._bare, lettering.pixels, ())
-        self._signs = set(lettering.signs.values())
+        signs = set(lettering.signs.values())
         self._cells = list(self._bare)
-        self._write(self._cells, self._signs)
+        self._write(self._cells, signs)
+        self._frames: dict[tuple[frozenset[Hex], Box], list[Row]] = {}
         self._to_light: dict[Hex, list[Sign]] = {}
-        for sign in self._signs:
+        for sign in signs:
             if isinstance(sign.place, Hex) and sign.kind in ("chip", "pips", "terrain", "name"):
                 self._to_light.setdefault(sign.place, []).append(sign)
 
@@ -89,19 +95,37 @@ class Picture:
         pixels: list[Pixel] = []
         signs: list[Sign] = []
         for hex in scene.lit:
-            kinds = ("chip", "pips") if scene.board.tile(hex).chip else ("terrain", "name")
+            kinds = ["chip", "pips"]
+            if lettering.scale.height == 2 or not scene.board.tile(hex).chip:
+                kinds += ["terrain", "name"]
             signs += [sign._replace(style=_LIT) for sign in self._to_light.get(hex, ()) if sign.kind in kinds]
-            pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
+            if lettering.scale.height > 2:  # on the smallest map an outline would drown the hex
+                pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
             pixels += Face(lettering, scene, hex).rim()
         self._paint(rows, dict.fromkeys(pixels, "mark"), lettering.signs)
         self._write(rows, signs)
         return rows
 
-    def window(self, scene: Scene, window: Box) -> list[list[Cell]]:
-        """With the scene's hexes lit. A sign that the window's side would cut is left out."""
-        rows = self._lit(scene)
-        if window == self.box:
-            return rows
+    def rows(self, scene: Scene, window: Box) -> list[Row]:
+        """What the window shows, with the scene's hexes lit. The same numbers come up all game, so it is kept."""
+        key = (frozenset(scene.lit), window)
+        if key not in self._frames:
+            if len(self._frames) >= _FRAMES_KEPT:
+                self._frames.clear()
+            lit = self._lit(scene)
+            if window == self.box:
+                same = zip(lit, self._cells, self._unlit_rows, strict=True)
+                self._frames[key] = [row if cells is unlit else _as_row(cells) for cells, unlit, row in same]
+            else:
+                self._frames[key] = list(map(_as_row, self._cut(lit, window)))
+        return self._frames[key]
+
+    @cached_property
+    def _unlit_rows(self) -> list[Row]:
+        return list(map(_as_row, self._cells))
+
+    def _cut(self, rows: list[list[Cell]], window: Box) -> list[list[Cell]]:
+        """A sign that the window's side would cut is left out."""
         start = window.left - self.box.left
         shown = []
         for row in range(window.top, window.top + window.height):
@@ -116,3 +140,7 @@ class Picture:
             sign = self.lettering.signs.get((side, row))
             if sign and not window.holds(sign.column, row, len(sign.text)):
                 yield from (column for column, _ in sign.spots if window.holds(column, row))
+
+
+def _as_row(cells: list[Cell]) -> Row:
+    return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

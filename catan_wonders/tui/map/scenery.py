@@ -161,8 +161,8 @@ class Face:
         if terrain == "sea":
             return
         style = lettering.quiet(ink(terrain))
-        words = self.across("terrain", self.upper, abbreviated(terms.GOODS[terrain]()), style)
-        if not lettering.offer(words, apart=True):
+        words = [] if terrain == "fog" else abbreviated(terms.GOODS[terrain]())  # fog is also what is not typed yet
+        if not lettering.offer(self.across("terrain", self.upper, words, style), apart=True):
             columns = range(self.column, self.column - self.reach - 1, -1)
             signs = [
                 Sign("terrain", self.hex, column, self.upper, say.TERRAIN_SIGNS[terrain], style) for column in columns

@@ -1,12 +1,10 @@
 """One pane that shows a board. It picks the scale, follows the action, and keeps what it has drawn."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
-from operator import itemgetter
 from typing import Generic, TypeVar
 
 from catan_wonders.board.places import P, Place
-from catan_wonders.kit.screen.rows import Row, Span
+from catan_wonders.kit.screen.rows import Row
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
 from catan_wonders.tui.map import ground
@@ -48,7 +46,7 @@ class MapView:
         self._letterings: _Recent[Lettering] = _Recent()
         self._grounds: _Recent[ground.Ground] = _Recent()
         self._pictures: _Recent[Picture] = _Recent()
-        self._rows: list[tuple[list[ground.Cell], Row]] = []
+        self._rows: list[Row] = []
 
     def bounds(self, scene: Scene, rotation: int) -> Bounds:
         cursor = [scene.cursor] if scene.cursor else []
@@ -128,18 +126,12 @@ class MapView:
         self.lettering = lettering = self._letter(scene, theme, rotation, width, height)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)
         self.camera = self._aim(scene, lettering, width, height)
-        shown = self._picture(scene, lettering).window(scene, self.camera.box)
-        known = self._rows if len(self._rows) == height else [([], [])] * height
-        self._rows = [
-            old if old[0] is cells or old[0] == cells else (cells, _as_row(cells))
-            for old, cells in zip(known, shown, strict=True)
-        ]
-        return [row for _, row in self._rows]
+        rows = self._picture(scene, lettering).rows(scene, self.camera.box)
+        if len(self._rows) == height:
+            rows = [old if old is new or old == new else new for old, new in zip(self._rows, rows, strict=True)]
+        self._rows = rows
+        return list(rows)
 
 
 def _within(value: int, least: int, most: int) -> int:
     return max(least, min(most, value))
-
-
-def _as_row(cells: list[ground.Cell]) -> Row:
-    return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

@@ -31,6 +31,7 @@ class Reading:
         rows = rows[: self.camera.height]
         self.lines = [plain(row)[: self.camera.width] for row in rows]
         self.styles = [[span.style for span in row for _ in span.text][: self.camera.width] for row in rows]
+        self.names = set(self.board.hex_names.values())
         self.picture = "\n" + "\n".join(self.lines)
 
     def check(self):
@@ -61,7 +62,7 @@ class Reading:
         letters = initials(state.seats) if state else []
         labels = set(self.scene.marks.values())
         words = [text() for text in (*terms.GOODS.values(), *FIGURES.values(), *(w.short for w in WONDERS.values()))]
-        known = {*words, *self.board.hex_names.values(), *letters, *labels, "2:1", "2:", "3:1", "⅓"}
+        known = {*words, *self.names, *letters, *labels, "2:1", "2:", "3:1", "⅓"}
         known |= {str(chip) for chip in self.board.hexes_by_chip}
         if labels:
             known |= {pair for label in labels for letter in letters for pair in (label + letter, letter + label)}
@@ -128,7 +129,7 @@ class Reading:
                 assert self.styles[row][column] == badge(state.seats[owner].colour), self.picture
         for edge, (owner, piece) in state.links.items():
             if self.sees(*self.camera.cell(edge), self.width // 2, self.height // 2):
-                looks = {"ship": "≈○×", "road": "━┃╱╲ "}[piece] + letters[owner].lower()
+                looks = {"ship": "≈*×", "road": "━┃╱╲ "}[piece] + letters[owner].lower()
                 cells = [(self.lines[row][column], self.styles[row][column]) for column, row in self.along(edge)]
                 colour = f"${state.seats[owner].colour}"
                 assert any(shown in looks and (colour in style or "$" not in style) for shown, style in cells), (

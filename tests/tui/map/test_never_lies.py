@@ -138,4 +138,4 @@ def test_an_ascii_terminal_gets_only_ascii(pane):
 
 def test_the_legend_explains_every_sign():
     for text in LEGEND:
-        assert all(sign in text for sign in (*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), *"★━≈○×•⅓"))
+        assert all(sign in text for sign in (*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), *"★━≈*×•⅓"))

@@ -1,0 +1,26 @@
+"""The editor's cursor and letters cover nothing."""
+
+import pytest
+
+from catan_wonders.kit.words import use_language
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 42)])
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        ("3e", ["<right>", "<down>", "<tab>", "<tab>", "<right>", "<down>", "h", "z", "<tab>", "<down>", "r", "z"]),
+        ("1lwhgehwhgtelwlghegw", ["a", " ", "<enter>", "3", "<right>", "g", "z", "e"]),
+        ("d", ["h10", "m", "o12", "<enter>", "n", "t", "<up><up>", "g11"]),
+    ],
+)
+def test_each_tool_leaves_the_map_readable(show, read_map, size, start, keys):
+    use_language("de")
+    screen = show(size=size)
+    screen.press(f"Anna<enter>Ben<enter><enter>a{start}")
+    for key in keys:
+        screen.press(key)
+        reading = read_map(screen)
+        board = reading.board
+        reading.names = set(board.moved(by=board.offset_to_row_a).hex_names.values())
+        reading.check()
