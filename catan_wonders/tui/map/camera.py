@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catan_wonders.board.places import Hex, P, Place, is_centre, squared_distance, turned
+from catan_wonders.board.places import Corner, Hex, P, Place, is_centre, squared_distance, turned
 
 
 class Scale(NamedTuple):
@@ -47,6 +47,13 @@ class Box(NamedTuple):
     def holds(self, column: int, row: int, length: int = 1) -> bool:
         return self.left <= column <= self.left + self.width - length and self.top <= row < self.top + self.height
 
+    def cell(self, scale: Scale, seen: Place) -> tuple[int, int]:
+        """As `Scale.cell`, but the outermost corners move in by a row if they have none of their own."""
+        column, row = scale.cell(seen)
+        if isinstance(seen, Corner):
+            row = max(self.top, min(self.top + self.height - 1, row))
+        return column, row
+
 
 class Bounds(NamedTuple):
     """The outermost centres of some hexes."""
@@ -73,15 +80,18 @@ class Bounds(NamedTuple):
 
     def fits(self, scale: Scale, width: int, height: int) -> bool:
         hexes = self._hexes(scale)
-        margin = _LEAST_SIDE_MARGIN if scale.height == 2 else _SIDE_MARGIN - 1
-        return hexes.width + 2 * margin <= width and hexes.height <= height
+        margin = _LEAST_SIDE_MARGIN if scale.height == 2 else _LEAST_SIDE_MARGIN + 1
+        # The first scale with pointed hexes looks so much better that it may do without the harbours' rows.
+        spared = 2 if scale.height == 4 else 0
+        return hexes.width + 2 * margin <= width and hexes.height - spared <= height
 
     def box(self, scale: Scale, width: int, height: int) -> Box:
         """All that there is to draw: a pane of that size with the board in its middle, or more if it is too small."""
         hexes = self._hexes(scale)
         if hexes.width + 2 * _LEAST_SIDE_MARGIN > width:
             width = self.roomy_width(scale)
-        height = max(height, hexes.height)
+        if not self.fits(scale, width, height):
+            height = max(height, hexes.height)
         left, top = hexes.left - (width - hexes.width + 1) // 2, hexes.top - (height - hexes.height + 1) // 2
         return Box(left, top, width, height)
 
@@ -93,9 +103,10 @@ class Camera(NamedTuple):
     top: int
     width: int
     height: int
+    whole: Box  # of which it may show only a part
 
     def cell(self, place: Place) -> tuple[int, int]:
-        column, row = self.scale.cell(turned(place, self.rotation))
+        column, row = self.whole.cell(self.scale, turned(place, self.rotation))
         return column - self.left, row - self.top
 
     @property

@@ -55,7 +55,8 @@ def _label_spots(lettering: Lettering, corner: Corner, building: Sign | None) ->
     if not building:
         return [(column, row)]
     beside = [(building.column - 1, row), (building.column + len(building.text), row)]
-    if lettering.scale.tip:  # in the tip of the hex above or below, where no edge leaves the corner
+    is_moved_in = (column, row) != lettering.scale.cell(turned(corner, lettering.rotation))
+    if lettering.scale.tip and not is_moved_in:  # in the tip of the hex above or below, where no edge leaves the corner
         is_top_of_a_hex = turned(corner, lettering.rotation).y % 6 == 2
         return [(column, row + 1 if is_top_of_a_hex else row - 1), *beside]
     return beside

@@ -27,7 +27,10 @@ def rows_towards(lettering: Lettering, hex: Hex, down: int) -> list[int]:
     """The rows inside a hex, beginning at its top (-1), its middle (0) or its bottom (1)."""
     height, (_, middle) = lettering.scale.height, lettering.cell(hex)
     first = middle - height // 2 + 1
-    return sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+    rows = sorted(range(first, first + height - 1), key=lambda row: abs(row - middle - down * height))
+    if down and not lettering.box.holds(lettering.box.left, rows[0]):
+        return [rows[0] + down]  # only its tip is in the picture
+    return rows
 
 
 def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:

@@ -39,7 +39,7 @@ class Lettering:
         self.is_crowded = False  # something that must be shown found no room
 
     def cell(self, place: Place) -> Spot:
-        return self.scale.cell(turned(place, self.rotation))
+        return self.box.cell(self.scale, turned(place, self.rotation))
 
     def between(self, edge: Edge) -> list[Spot]:
         return ground.between(self.scale, turned(edge, self.rotation))

@@ -117,7 +117,7 @@ class MapView:
         self._followed = action
         left = _within(left, box.left, box.left + box.width - width)
         top = _within(top, box.top, box.top + box.height - height)
-        return Camera(lettering.scale, lettering.rotation, left, top, width, height)
+        return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
 
     def draw(
         self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, least: object = None

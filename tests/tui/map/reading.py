@@ -51,6 +51,8 @@ class Reading:
         column, row = self.camera.cell(hex)
         first, reach = row - self.height // 2 + 1, self.width // 2 - 1 + further
         lines = self.lines[max(0, first) : max(0, first + self.height - 1)]
+        if further and not lines:  # only the tip of this water is in the picture
+            lines = [self.lines[0 if first < 0 else -1]]
         return "\n".join(line[max(0, column - reach) : max(0, column + reach + 1)] for line in lines)
 
     def sees_hex(self, hex, further=0):

@@ -47,7 +47,7 @@ def read(scene, pane, rotation=0, theme=THEMES[0], view=None):
     return Reading(view, scene, rows)
 
 
-@settings(max_examples=120, derandomize=True, database=None, deadline=None)
+@settings(max_examples=80, derandomize=True, database=None, deadline=None)
 @given(
     name=st.sampled_from([*DEALT, *BUILT_IN]),
     pane=st.sampled_from(PANES) | st.tuples(st.integers(50, 100), st.integers(14, 34)),

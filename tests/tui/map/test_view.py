@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from catan_wonders.kit.screen.rows import plain
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import speaking
@@ -52,3 +54,10 @@ def test_a_picker_takes_the_columns_room_only_if_it_needs_it():
         return [layout.heading("Points", width)]
 
     assert keeps_column("seafarers") and keeps_column("seafarers-wide") and not keeps_column("seafarers-large")
+
+
+@pytest.mark.parametrize("name", ["seafarers", "seafarers-wide", "seafarers-large"])
+def test_seven_rows_of_pointed_hexes_fit_the_pane_at_140x42(name):
+    view = MapView()
+    view.draw(strewn(board_of(name), Random(1)), Theme(), 0, 98, 29)
+    assert view.camera.scale.tip and not view.is_partial
