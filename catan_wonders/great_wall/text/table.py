@@ -71,7 +71,7 @@ PICK_TARGET = Text(
 )
 PICK_CLAIM = Text(
     "{name} leads in section {section}. Which tile goes on which card?",
-    "{name} führt in Abschnitt {section}. Welches Plättchen soll auf welche Karte?",
+    "{name} führt in Abschnitt {section}. Welches Plättchen kommt wohin?",
 )
 CARD_FIRST = Text("Pick a card first, then the section.", "Wähle zuerst eine Karte, dann den Abschnitt.")
 UNDONE = Text("Undone: {name} {move}.", "Zurückgenommen: {name} {move}.")
