@@ -79,7 +79,7 @@ def result(start: State, rows: Iterable[Row]) -> Result:
         players=tuple(players),
         finished=state.finished,
         played_out=reached_target and turns > 0 and not has_gap,
-        with_wonders=state.settings.wonders,
+        with_wonders=state.settings.wonders or bool(state.wonders),
         turns=turns,
         began=pace.began,
         minutes=pace.minutes if 2 * len(pace.turns) > turns else None,

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import decode, read_bytes
 from catan_wonders.notation.header import read_header
@@ -30,14 +29,13 @@ def latest_game(also: str = "") -> Path | None:
 
 
 def _games_under(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        if Path(error.filename) == folder:
-            raise Problem("file", phrases.UNREADABLE(cause=phrases.cause(error)))
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
+    """A folder that cannot be read is among them, so that whoever tries to read it says why."""
+    errors: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=errors.append):
         folders[:] = sorted(name for name in folders if name != _DELETED and not name.startswith("."))
         files = (Path(parent, name) for name in sorted(names) if name.lower().endswith(SUFFIX))
         yield from filter(_may_be_game, files)
+    yield from (Path(error.filename) for error in errors)
 
 
 def _may_be_game(file: Path) -> bool:

@@ -1,6 +1,7 @@
 """`catan-wonders history`."""
 
 import csv
+import errno
 import gc
 import io
 import json
@@ -153,6 +154,20 @@ def test_a_file_that_cannot_be_used_is_named_and_skipped(save, home, run):
     assert [game.file for game in result.games] == [str(good)]
     assert len(result.skipped) == 5 and all(f"{skipped.file}:" in err for skipped in result.skipped)
     assert f"{refused}:20: Skipped. " in err and "newer format" in err
+
+
+def test_a_folder_that_cannot_be_read_is_named(save, home, found, monkeypatch):
+    save("open", "finish Anna")
+    locked, scandir = save("locked/game").parent, os.scandir
+
+    def guarded(path):
+        if Path(path) == locked:
+            raise PermissionError(errno.EACCES, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", guarded)
+    result = found(home)
+    assert (len(result.games), [skipped.file for skipped in result.skipped]) == (1, [str(locked)])
 
 
 def test_a_mistyped_path_is_an_error_and_no_games_are_none(run, found, tmp_path):
