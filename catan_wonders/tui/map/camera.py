@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catan_wonders.board.places import Corner, Hex, P, Place, is_centre, squared_distance, turned
+from catan_wonders.board.places import Corner, Edge, Hex, P, Place, is_centre, squared_distance, turned
 
 
 class Scale(NamedTuple):
@@ -62,18 +62,28 @@ class Bounds(NamedTuple):
     top: int
     right: int
     bottom: int
+    signs_above: bool  # whether a harbour or a row's name stands above the top row
+    signs_below: bool
 
     @staticmethod
-    def of(hexes: Iterable[Hex], rotation: int) -> "Bounds":
+    def of(hexes: Iterable[Hex], harbours: Iterable[Edge], rotation: int) -> "Bounds":
         ys, xs = zip(*(turned(hex, rotation) for hex in hexes), strict=True)
-        return Bounds(min(xs), min(ys), max(xs), max(ys))
+        top, bottom = min(ys), max(ys)
+        shores = {turned(edge, rotation).y for edge in harbours}
+        rows_slope = rotation % 3 != 0
+        return Bounds(
+            min(xs), top, max(xs), bottom, rows_slope or top - 3 in shores, rows_slope or bottom + 3 in shores
+        )
 
     def _hexes(self, scale: Scale) -> Box:
-        """From seam to seam, with a row above and below for the harbours."""
+        """From seam to seam, with the rows above and below that corners and harbours need."""
         width = (self.right - self.left + 4) * scale.width // 4 + 1
         height = ((self.bottom - self.top) // 6 + 1) * scale.height + 1
         rows = 2 if scale.height > 4 else 1
-        return Box((self.left - 2) * scale.width // 4, self.top // 6 * scale.height - rows, width, height + 2 * rows)
+        above = rows if scale.tip or self.signs_above else 0
+        below = rows if scale.tip or self.signs_below else 0
+        left, top = (self.left - 2) * scale.width // 4, self.top // 6 * scale.height - above
+        return Box(left, top, width, above + height + below)
 
     def roomy_width(self, scale: Scale) -> int:
         return self._hexes(scale).width + 2 * _SIDE_MARGIN

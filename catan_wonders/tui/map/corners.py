@@ -43,11 +43,17 @@ def _write_building(
         gap = ((at, half) for at in around for half in range(2 * row - 1, 2 * row + 3))
         if has_roads:  # or it would melt into them
             lettering.paint(gap, "seam")
-        walls = range(-reach, reach + 1)
-        roof = [(across, 1) for across in walls] + [(across, 2) for across in walls[::2]]
-        roof = roof if piece == "city" else [(0, 1)]
+        roof = _battlements(reach, lettering.scale.height) if piece == "city" else [(0, 1)]
         lettering.paint([(column + across, 2 * row - up) for across, up in roof], colour)
     return lettering.require([centred("building", corner, column, row, text, badge(colour))])
+
+
+def _battlements(reach: int, height: int) -> list[tuple[int, int]]:
+    """Pixels across and up. They are low where they would hide the edge above them."""
+    walls = range(-reach, reach + 1)
+    if height == 4:
+        return [(across, 1) for across in walls[::2]]
+    return [(across, 1) for across in walls] + [(across, 2) for across in walls[::2]]
 
 
 def _label_spots(lettering: Lettering, corner: Corner, building: Sign | None) -> list[Spot]:

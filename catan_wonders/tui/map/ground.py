@@ -16,6 +16,17 @@ Pixel = tuple[int, int]
 """A column and a half row."""
 
 
+def _drops(height: int, aside: float) -> list[int]:
+    """The pixels of a sloping seam in one column, down from its middle. `aside` runs from -1 at its top to 1."""
+    if height == 4:  # four steps would make diamonds, and two would make bricks
+        return [round(aside * 1.4)]
+    if not aside:
+        return [-1, 0]
+    if height < 4:  # corners and edges share a row, so the seam keeps to its two pixels
+        return [-1 if aside < 0 else 0]
+    return [floor(aside * max(1.8, height / 3))]
+
+
 @cache
 def _owner(scale: Scale, column: int, half: int) -> Hex | Edge:
     """The hex that a pixel lies in, or the edge on whose seam it lies."""
@@ -24,10 +35,10 @@ def _owner(scale: Scale, column: int, half: int) -> Hex | Edge:
     band = (half + height - 1) // (2 * height)  # of the nearest line of sloping edges
     apex = round((x - 2 * band) / 4) * 4 + 2 * band  # the x of the nearest hex below that line
     # A corner's own column goes with its neighbours, or each hex would end in a spike.
-    slope = (max(4 / width, min(2 - 4 / width, abs(x - apex))) - 1) * height / 3
-    # Where corners and edges share a row, the seam keeps to that row's two pixels.
-    seam = 2 * band * height + 1 + floor(slope if scale.tip else max(-1, min(0, slope)))
-    if half == seam or (not scale.tip and not slope and half == seam - 1):
+    aside = max(4 / width, min(2 - 4 / width, abs(x - apex))) - 1
+    drops = _drops(height, aside)
+    seam = 2 * band * height + 1 + drops[-1]
+    if seam - len(drops) < half <= seam:
         return Edge(6 * band - 3, apex + (1 if x >= apex else -1))
     row = band if half >= seam else band - 1
     centre = round((x - 2 * row) / 4) * 4 + 2 * row

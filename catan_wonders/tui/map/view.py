@@ -50,8 +50,9 @@ class MapView:
 
     def bounds(self, scene: Scene, rotation: int) -> Bounds:
         cursor = [scene.cursor] if scene.cursor else []
-        key = (scene.board, cursor, rotation)
-        return self._bounds.get(key, lambda: Bounds.of([*scene.board.tiles, *cursor], rotation))
+        harbours = [*scene.board.harbours, *scene.open_harbours]
+        key = (scene.board, cursor, harbours, rotation)
+        return self._bounds.get(key, lambda: Bounds.of([*scene.board.tiles, *cursor], harbours, rotation))
 
     def pan(self, key: str) -> None:
         if self.camera and self.is_partial:

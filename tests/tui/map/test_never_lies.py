@@ -105,7 +105,7 @@ def test_on_request_every_hex_shows_its_name():
     assert all(board.name(hex) in reading.inside(hex) for hex in board.hexes)
 
 
-@pytest.mark.parametrize(("name", "pane"), [("seafarers", (52, 17)), ("seafarers-wide", (55, 17))])
+@pytest.mark.parametrize(("name", "pane"), [("seafarers", (52, 16)), ("seafarers-wide", (55, 17))])
 @pytest.mark.parametrize("kind", ["none", "sea", "corners", "edges"])
 def test_a_seafarers_map_is_whole_at_80x24(name, pane, kind):
     random = Random(3)
