@@ -2,7 +2,7 @@
 
     python benchmarks/limits.py
 
-Exits 1 if a refusal takes a second.
+Exits 1 if a refusal takes a second, or a file full of comments takes longer than one full of entries.
 """
 
 import subprocess
@@ -18,6 +18,10 @@ OVER = {
     "50,000 entries": HEADER + ROLL * 50_000,
     "a map of 40×40": "players Anna Ben\n" + f"row {'sea ' * 40}\nrow {'sea ' * 39}\n" * 21,
     "a name of 40 characters": HEADER.replace("Ben", "B" * 41),
+}
+COMMENTS = {
+    "2,400,000 empty comments": "#\n" * 2_400_000,
+    "600,000 different comments": "".join(f"#{number:06}\n" for number in range(600_000)),
 }
 
 
@@ -42,7 +46,14 @@ def main() -> int:
         status, seconds = min(replay(HEADER + ROLL * entries) for _ in range(3))
         assert status == 0
         print(f"{entries:6,} rolls: {seconds:.2f} s")
-    return int(slowest >= 1)
+    most_entries, most_comments = seconds, 0.0
+    for kind, comments in COMMENTS.items():
+        for where, text in (("above", comments + HEADER), ("below", HEADER + comments)):
+            status, seconds = min(replay(text) for _ in range(3))
+            assert status == 0
+            most_comments = max(most_comments, seconds)
+            print(f"{kind} {where} the game: {seconds:.2f} s")
+    return int(slowest >= 1 or most_comments > most_entries)
 
 
 if __name__ == "__main__":

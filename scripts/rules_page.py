@@ -6,7 +6,7 @@ python scripts/rules_page.py
 from pathlib import Path
 
 from catan_wonders.kit.words import Language, Text, use_language
-from catan_wonders.text.rulebook import SETTINGS, SOURCES, TOPICS, WONDERS, Rule, Topic
+from catan_wonders.text.rulebook import SETTING_GROUPS, SETTINGS, SOURCES, TOPICS, WONDERS, Rule, Topic
 from catan_wonders.text.rulebook.rule import RULING_EXPLAINED, SETTING
 from catan_wonders.text.rulebook.settings import choices
 
@@ -32,7 +32,8 @@ def page() -> str:
     for topic in TOPICS:
         blocks += [f"## {topic.title()}", "\n".join(map(_bullet, topic.rules))]
         if topic.id == "settings":
-            blocks.append(_settings_table())
+            for title, names in SETTING_GROUPS:
+                blocks += [f"### {title()}", _settings_table(names)]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -52,9 +53,10 @@ def _wonder_table() -> str:
     return "\n".join([WONDER_COLUMNS(), DIVIDER, *rows])
 
 
-def _settings_table() -> str:
+def _settings_table(names: tuple[str, ...]) -> str:
     rows = [SETTING_COLUMNS(), DIVIDER]
-    for name, words in SETTINGS.items():
+    for name in names:
+        words = SETTINGS[name]
         quote = "`" if words.values else ""
         values = "<br>".join(f"{quote}{value}{quote}: {meaning}" for value, meaning in choices(name))
         rows.append(f"| `{name}` | {words.label()} | {values} |")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from catan_wonders.board.places import Corner, Hex, hexes_at, neighbours, spokes
+from catan_wonders.board.layout import Board
+from catan_wonders.board.places import Corner, hexes_at, spokes
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.state import Building, State, Step, less_one, replace
@@ -50,30 +51,26 @@ def _has_room_for_link(state: State, corner: Corner) -> bool:
     return any(not any(links.ground_faults(state, piece, edge)) for edge in edges for piece in ("road", "ship"))
 
 
-def _island_at(state: State, corner: Corner) -> set[Hex]:
-    """The hexes that count as this corner's island for the bonus."""
+def _bonus_board(state: State) -> Board:
+    """The board whose islands count for the bonus."""
     board = state.board
-    ground = board.land
-    if state.settings.desert_divides:
-        ground = frozenset(hex for hex in ground if board.tiles[hex].terrain != "desert")
-    waiting = [hex for hex in hexes_at(corner) if hex in ground]
-    island = set(waiting)
-    while waiting:
-        reached = [hex for hex in neighbours(waiting.pop()) if hex in ground and hex not in island]
-        island.update(reached)
-        waiting += reached
-    return island
+    if not state.settings.desert_divides:
+        return board
+    return Board({hex: tile for hex, tile in board.tiles.items() if tile.terrain != "desert"})
 
 
 def own_on_island(state: State, player: int, corner: Corner) -> list[Corner]:
     """The player's buildings on the island of this corner."""
-    island = _island_at(state, corner)
-    return [c for c, b in state.buildings.items() if b.owner == player and not island.isdisjoint(hexes_at(c))]
+    board = _bonus_board(state)
+    island = board.island_at(corner)
+    return [c for c, b in state.buildings.items() if b.owner == player and board.island_at(c) == island]
 
 
 def _island_bonus(state: State, player: int, corner: Corner, call: Call) -> int:
     bonus = state.settings.island_bonus
-    if not bonus or state.matching or own_on_island(state, player, corner) or not _island_at(state, corner):
+    if not bonus or state.matching:
+        return 0
+    if not _bonus_board(state).touches_land(corner) or own_on_island(state, player, corner):
         return 0
     call.append(note("island.bonus", player=player, n=bonus))
     return bonus

@@ -12,7 +12,7 @@ from catan_wonders.rules import bank, blocking, steps
 
 def summon(state: State, player: int, call: Call) -> State:
     """After a 7 or a knight."""
-    has_other_sea = any(hex != state.pirate for hex in state.board.seas)
+    has_other_sea = _has_other_sea(state)
     offers = [Step("pirate", player)] if has_other_sea or state.pirate else []
     if state.robber and (wall := blocking.barrier(state, state.robber)):
         call.append(note("robber.trapped_pirate" if offers else "robber.trapped_stays", player=player))
@@ -25,6 +25,10 @@ def summon(state: State, player: int, call: Call) -> State:
     # The frame may be left for the pirate. Stored games owe nothing here, so that move is only offered.
     call.append(note("robber.nowhere"))
     return replace(state, offers=tuple(offers))
+
+
+def _has_other_sea(state: State) -> bool:
+    return any(hex != state.pirate for hex in state.board.seas)
 
 
 def _owners_at(state: State, hex: Hex) -> set[int]:
@@ -83,12 +87,14 @@ def check_pirate(state: State, player: int, move: e.MovePirate) -> Iterator[Faul
 
 def move_pirate(state: State, player: int, move: e.MovePirate, call: Call) -> State:
     step = steps.find(state, player, ("robber", "pirate"))
+    # Where only the frame was on offer, a move forced onto a hex robs nobody either.
+    robs = step and (step.name == "robber" or _has_other_sea(state))
     state = replace(steps.done(state, step), pirate=move.hex, offers=(), robber_left_by=None)
     if move.hex is None:
         call.append(note("pirate.off"))
         return state
     call.append(note("pirate.moved", place=move.hex))
-    if not step:
+    if not robs:
         return state
     if state.settings.routes:
         links = (state.links[edge] for edge in edges_of(move.hex) if edge in state.links)

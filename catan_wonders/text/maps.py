@@ -71,7 +71,7 @@ SAVED = Counted(
 )
 RANDOM = Text(
     "A fair island of 19 hexes; the same --seed deals it again.",
-    "Eine faire Insel aus 19 Feldern; derselbe --seed legt sie erneut.",
+    "Eine faire Insel aus 19 Feldern; mit demselben --seed entsteht sie wieder.",
 )
 DEALT = Text("Dealt with --seed {seed}", "Verteilt mit --seed {seed}")
 SEED_ALONE = Text(
@@ -107,7 +107,7 @@ OFF_COAST = Text("Harbour not on a coast: {places}.", "Hafen nicht an der Küste
 SHARED_CORNER = Text("Two harbours share a corner: {places}.", "Zwei Häfen teilen sich eine Kreuzung: {places}.")
 CRAMPED = Text(
     "The land is too small for the first settlements of {n} players.",
-    "Das Land ist zu klein für die Gründung zu {n} Personen.",
+    "Das Land ist zu klein für die ersten Siedlungen von {n} Personen.",
 )
 TOO_MANY_TILES = Text("More tiles than the boxes hold: {items}.", "Mehr Felder als in den Schachteln: {items}.")
 TOO_MANY_CHIPS = Text("More chips than the boxes hold: {items}.", "Mehr Zahlenchips als in den Schachteln: {items}.")

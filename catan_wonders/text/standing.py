@@ -25,9 +25,9 @@ ROBBER_ON = Text("robber on {place}", "Räuber auf {place}")
 PIRATE_ON = Text("pirate on {place}", "Seeräuber auf {place}")
 ASLEEP = Text("asleep", "ruht")
 NO_SITE = Text("no site", "kein Bauplatz")
-YES = Text("Yes: {player} may have {wonder} at {place}.", "Ja: {player} darf {wonder} bei {place} errichten.")
-NO = Text("Not at {place}.", "Nicht bei {place}.")
-INSTEAD = Text("{player} could use {places}.", "Für {player} ginge {places}.")
+YES = Text("Yes: {player} may have {wonder} {where}.", "Ja: {player} darf {wonder} {where} errichten.")
+NO = Text("Not {where}.", "Nicht {where}.")
+INSTEAD = Text("{player} could use {places}.", "Möglich wäre für {player}: {places}.")
 NOWHERE = Text("{player} has no site for {wonder}.", "{player} hat keinen Bauplatz für {wonder}.")
 _SETTLEMENTS = Counted(Text("1 settlement", "1 Siedlung"), Text("{n} settlements", "{n} Siedlungen"))
 _CITIES = Counted(Text("1 city", "1 Stadt"), Text("{n} cities", "{n} Städte"))
@@ -83,7 +83,7 @@ def whereabouts(state: State) -> list[str]:
 
 def figures(state: State) -> list[str]:
     places = ((ROBBER_ON, state.robber), (PIRATE_ON, state.pirate))
-    return [text(place=terms.place(state.board, hex)) for text, hex in places if hex]
+    return [text(place=terms.place(state.board, hex, dative=True)) for text, hex in places if hex]
 
 
 def standing_lines(state: State) -> list[str]:
@@ -125,9 +125,9 @@ def nearest_sites(state: State, player: int, wonder: Wonder, site: Site) -> str:
 
 def verdict(state: State, player: int, wonder: Wonder, site: Site) -> str:
     """May it stand here?"""
-    place = terms.place(state.board, site)
+    where = terms.located(state.board, site)
     if faults := [fault.note for fault in erecting.site_faults(state, player, wonder, site)]:
-        return f"{NO(place=place)} {sentences(state, faults)} {nearest_sites(state, player, wonder, site)}"
-    yes = YES(player=state.seats[player].name, wonder=terms.wonder_as_object(wonder), place=place)
+        return f"{NO(where=where)} {sentences(state, faults)} {nearest_sites(state, player, wonder, site)}"
+    yes = YES(player=state.seats[player].name, wonder=terms.wonder_as_object(wonder), where=where)
     caveat = wonder.site_caveat(state)
     return f"{yes} {sentence(state, caveat)}" if caveat else yes

@@ -36,14 +36,16 @@ DEVELOPMENT_CARDS = {
     "monopoly": Text("monopoly", "Monopol"),
 }
 STEPS = {
-    "over": Text("say who is over seven cards", "sagen, wer mehr als sieben Karten hat"),
+    "over": Text("say who holds more than seven cards", "sagen, wer mehr als sieben Karten hat"),
     "discard": Text("discard {cards}", "{cards} abwerfen"),
     "take": Text("take {cards}", "{cards} nehmen"),
-    "road": Text("place the road or ship of the set-up", "die Straße oder das Schiff der Gründung setzen"),
+    "road": Text(
+        "place a road or ship at the new settlement", "eine Straße oder ein Schiff an die neue Siedlung setzen"
+    ),
     "robber": Text("move the robber", "den Räuber versetzen"),
     "pirate": Text("move the pirate", "den Seeräuber versetzen"),
     "rob": Text("rob a player", "jemanden berauben"),
-    "line": Text("complete a ship line", "eine Schiffslinie vollenden"),
+    "line": Text("complete a ship line", "eine Schiffslinie verlängern"),
 }
 
 CARDS = Counted(Text("1 card", "1 Karte"), Text("{n} cards", "{n} Karten"))
@@ -54,7 +56,13 @@ POINTS = Counted(Text("1 point", "1 Siegpunkt"), Text("{n} points", "{n} Siegpun
 NO_CARDS = Text("nothing", "nichts")
 NOBODY = Text("nobody", "niemand")
 _BY = Text("by {what}", "an {what}")
-_THE = Text("the {what}", "{what}")
+_AT = Text("at {what}", "bei {what}")
+_ON = Text("on {what}", "auf {what}")
+_WITHOUT_CHIP = {
+    "desert": (Text("the desert", "Wüste"), Text("the desert", "der Wüste")),
+    "sea": (Text("the sea", "Meer"), Text("the sea", "dem Meer")),
+    "fog": (Text("the fog", "Nebel"), Text("the fog", "dem Nebelfeld")),
+}
 
 
 def resource(kind: int) -> str:
@@ -98,12 +106,13 @@ def short_place(board: Board, place: Place) -> str:
 
 def listed_place(board: Board, place: Place) -> str:
     """Where no sentence tells a corner on the coast from its hex."""
+    said = short_place(board, place)
     is_like_a_hex = isinstance(place, Corner) and board.touches_land(place) and len(board.chips_at(place)) < 2
-    return _BY(what=short_place(board, place)) if is_like_a_hex else short_place(board, place)
+    return _BY(what=_with_article(said, dative=True)) if is_like_a_hex else said
 
 
-def place(board: Board, place: Place) -> str:
-    """As players say it, and by name too if that alone is ambiguous."""
+def place(board: Board, place: Place, dative: bool = False) -> str:
+    """As players say it, and by name too if that alone is ambiguous. German needs `dative` after a preposition."""
     if isinstance(place, Hex):
         twins = list(board.tiles.values()).count(board.tile(place))
     elif isinstance(place, Corner) and (chips := board.chips_at(place)):
@@ -114,10 +123,21 @@ def place(board: Board, place: Place) -> str:
         twins = 2  # only the name tells the corners of a desert apart
     else:
         return board.name(place)
-    said = short_place(board, place)
-    return (_THE(what=said) if said in (GOODS[terrain]() for terrain in ("desert", "sea", "fog")) else said) + (
-        f" ({board.name(place)})" if twins > 1 else ""
-    )
+    said = _with_article(short_place(board, place), dative)
+    return f"{said} ({board.name(place)})" if twins > 1 else said
+
+
+def located(board: Board, site: Place) -> str:
+    """With its preposition: `on wood 11`, `at 6-9-11`, `auf der Wüste`."""
+    return (_AT if isinstance(site, Corner) else _ON)(what=place(board, site, dative=True))
+
+
+def _with_article(said: str, dative: bool) -> str:
+    """`wood 11` is a name, but a hex without a chip is a plain noun."""
+    for terrain, (alone, after_preposition) in _WITHOUT_CHIP.items():
+        if said == GOODS[terrain]():
+            return after_preposition() if dative else alone()
+    return said
 
 
 def wonder(wonder: Wonder) -> str:

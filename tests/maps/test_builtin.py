@@ -3,13 +3,14 @@ from collections import Counter
 import pytest
 
 from catan_wonders.board.places import ends, hexes_at
-from catan_wonders.board.tiles import RESOURCES, pips
-from catan_wonders.kit.words import use_language
+from catan_wonders.board.tiles import RESOURCES, Tile, pips
+from catan_wonders.kit.words import speaking, use_language
 from catan_wonders.maps import survey
 from catan_wonders.maps.boxes import boxes_for, material_of
-from catan_wonders.maps.catalogue import catalogue, load_map
+from catan_wonders.maps.catalogue import catalogue, load_map, start_note
+from catan_wonders.maps.dealing import fair_board
 from catan_wonders.notation import builtin
-from catan_wonders.notation.header import write_header
+from catan_wonders.notation.header import builtin_map, write_header
 from catan_wonders.timeline.game import Game
 from catan_wonders.wonders import WONDERS
 from tests.maps.boards import built_in, red_pairs
@@ -90,3 +91,19 @@ def test_a_game_that_names_a_map_is_saved_with_the_whole_board():
     game = Game.read(["players Anna Ben", "board Nile"])
     assert game.state.board == built_in("nile")
     assert "row grain9 sea gold4 sea wool6" in game.text()
+
+
+def test_the_note_on_where_to_start_is_found_from_a_saved_games_board():
+    saved = Game.read(Game.read(["players Anna Ben", "board cyclades"]).text().splitlines())
+    board = saved.state.board
+    assert "not on Delos" in start_note(board)
+    assert start_note(board.with_tile(board.hexes[0], Tile("fog", None))) == start_note(board)
+    assert start_note(board.with_tile(board.hexes[0], Tile("sea", None))) == ""
+    with speaking("de"):
+        assert "nicht auf Delos" in start_note(board)
+
+
+def test_only_the_maps_with_a_note_have_one():
+    noted = [name for name in builtin.names() if start_note(builtin_map(name).board)]
+    assert noted == ["cyclades", "nile", "pharos"]
+    assert start_note(fair_board(builtin_map("seafarers").board, 7)) == ""

@@ -83,9 +83,9 @@ class TestRoadBuilding:
         table.play("roads; road B4.ne; ship B5.nw")
         assert table.why_not("road B4.e") == "hand.lacks"
 
-    def test_they_may_be_built_before_and_after_the_roll(self):
+    def test_by_house_rule_they_may_be_built_before_and_after_the_roll(self):
         table = matched("Ben buy; Ben settlement B2.n; roll 2; Ben roads; road B2.ne", hands="on", routes="on")
-        table.play("roll 2; road B2.nw")
+        table.play("set road-building turn; roll 2; road B2.nw")
         assert table.each("route")[1] == 2
 
     def test_they_lapse_with_the_turn(self):
@@ -138,3 +138,33 @@ class TestLargestArmy:
         table.next_turn_of("Anna")
         table.play("knight")
         assert (table.json["largest_army"], table.each("points")) == ("Anna", [2, 0, 0, 0])
+
+
+class TestRoadBuildingAtOnce:
+    def after_one_piece(self, first="roll 2", **options):
+        pieces = "settlement D4.n; settlement B2.n; road B2.ne; buy; hand 4 wood brick 2 grain 3 ore; Ben hand wool"
+        return matched(f"{pieces}; {first}; roads; road B3.nw", hands="on", routes="on", **options)
+
+    @pytest.mark.parametrize("move", ["trade Ben ore for wool", "trade bank 4 wood for ore", "city B2.n", "skip"])
+    def test_any_other_move_forfeits_the_second_piece(self, move):
+        table = self.after_one_piece()
+        assert "the rest is lost" in table.play(move)
+        assert table.state.turn.free_links == ()
+
+    def test_so_does_the_roll(self):
+        table = self.after_one_piece(first="point")
+        table.play("roll 2; road B3.ne")
+        assert table.hand("Anna") == "3 wood, 2 grain, 3 ore"
+
+    def test_corrections_and_the_fog_do_not(self):
+        pieces = "settlement D4.n; buy; roll 2; roads; ship D4.ne; reveal D5 gold6; take ore; points +1"
+        table = matched(f"{pieces}; road D4.nw", hands="on", routes="on")
+        assert table.hand("Anna") == "1 ore"
+
+    def test_by_house_rule_the_pieces_keep_for_the_turn(self):
+        table = self.after_one_piece(road_building="turn")
+        table.play("city B2.n; road B3.ne")
+        assert table.hand("Anna") == "4 wood, 1 brick"
+
+    def test_nothing_is_said_of_pieces_that_are_not_entered(self):
+        assert "lost" not in matched("roads").play("roll 2")

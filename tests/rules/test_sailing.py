@@ -1,5 +1,6 @@
 import pytest
 
+from catan_wonders.rules.links import departure_faults
 from tests.games import matched
 
 LINE = "settlement B4.ne; ship B5.nw; ship B5.ne; ship B6.nw"
@@ -76,3 +77,44 @@ def test_a_branch_of_a_closed_line_is_open():
 @pytest.mark.parametrize("beyond", ["Ben settlement B6.n", "road B6.ne"])
 def test_neither_a_rivals_building_nor_an_own_road_closes_a_line(beyond):
     assert matched(f"{LINE}; {beyond}; roll 2", routes="on").allows("sail B6.nw B4.e")
+
+
+RING = ["B5.nw", "B5.ne", "B5.e", "B5.se", "B5.sw", "B5.w"]
+
+
+def movable(ships, more):
+    state = matched("; ".join([*(f"ship {edge}" for edge in ships), more, "Anna roll 2"]), routes="on").state
+    return {state.board.name(edge) for edge in state.links if not any(departure_faults(state, 0, edge))}
+
+
+class TestLoops:
+    def test_a_loop_is_open_at_the_one_building_that_it_leaves(self):
+        assert movable(RING, "settlement B5.nw") == {"B5.nw", "B5.w"}
+
+    def test_a_second_own_building_closes_it(self):
+        assert movable(RING, "settlement B5.nw; ! settlement B5.se") == set()
+        assert movable([*RING, "B6.nw"], "settlement B5.nw; settlement B6.n") == set()
+
+    def test_a_rivals_building_on_it_changes_nothing(self):
+        assert movable(RING, "settlement B5.nw; ! Ben settlement B5.se") == {"B5.nw", "B5.w"}
+
+    def test_every_ship_of_a_bare_ring_is_an_end_but_not_the_line_that_leads_to_it(self):
+        ends = movable([*RING, "B6.nw"], "settlement B6.n")
+        assert len(ends) == 6 and "B6.nw" not in ends
+
+    def test_a_ring_on_the_way_between_two_own_buildings_is_closed(self):
+        assert movable([*RING, "B6.nw", "B4.ne"], "settlement B6.n; settlement B4.n") == set()
+
+    def test_a_ring_beside_a_closed_line_is_open(self):
+        ends = movable([*RING, "B6.nw", "B6.ne", "B6.e"], "settlement B6.n; settlement B6.se")
+        assert len(ends) == 6 and ends.isdisjoint(["B6.nw", "B6.ne", "B7.w"])
+
+
+def test_with_five_players_each_moves_one_ship_after_any_roll():
+    table = matched(f"{LINE}; Ben settlement A1.nw; Ben ship A1.nw; Cleo roll 2", routes="on", players=5)
+    table.play("Anna sail B6.nw B4.e; Ben sail A1.nw A1.w")
+    assert table.why_not("Anna sail B5.ne A4.e") == "sail.once"
+    table.play("Cleo end")
+    assert table.why_not("Anna sail B5.ne A4.e") == "turn.other"
+    table.play("roll 2")
+    assert table.allows("Anna sail B5.ne A4.e")

@@ -101,3 +101,22 @@ def test_a_robber_with_nowhere_to_go_is_not_owed():
 def test_without_a_desert_the_robber_enters_on_the_first_seven():
     table = matched("roll 7", board="row wood8 ore6")
     assert (table.json["robber"], table.owed) == (None, "Anna robber")
+
+
+class TestPirateOnTheFrame:
+    @pytest.mark.parametrize("word", ["off", "aus", "Rahmen"])
+    def test_he_leaves_the_board_and_robs_nobody(self, word):
+        table = matched("pirate B5; Ben hand ore; roll 7", hands="on")
+        assert "robs nobody" in table.play(f"pirate {word}")
+        assert (table.json["pirate"], table.owed, table.allows("rob Ben")) == (None, "", False)
+
+    def test_he_must_be_on_the_board(self):
+        assert matched("roll 7").why_not("pirate off") == "pirate.already_off"
+
+    def test_it_is_on_offer_while_the_robber_is_trapped(self):
+        pieces = "city A1.n; wonder wall A1; pirate A2; roll 7"
+        assert matched(pieces, board="row desert sea").allows("pirate off")
+
+    def test_as_the_only_move_left_it_is_not_owed(self):
+        table = matched("pirate A2; roll 7", board="row desert sea")
+        assert (table.owed, table.allows("pirate off")) == ("", True)

@@ -68,4 +68,13 @@ def test_a_trade_needs_two_players_and_a_card_each_way():
 
 
 def test_nobody_pays_with_what_they_are_about_to_get():
-    assert trader().why_not("trade Ben wood for wood grain") == "hand.lacks"
+    assert trader().why_not("trade Ben wood for wood grain") == "hand.lacks trade.like_for_like"
+
+
+@pytest.mark.parametrize("cards", ["2 wool for wool", "wool ore for wool grain"])
+def test_players_put_a_resource_on_both_sides_only_by_house_rule(cards):
+    table = matched("hand 2 wool ore; Ben hand wool grain; roll 2", hands="on")
+    assert table.why_not(f"trade Ben {cards}") == "trade.like_for_like"
+    assert table.allows("trade Ben ? for wool")
+    table.play("set like-for-like on")
+    assert table.allows(f"trade Ben {cards}")

@@ -1,5 +1,8 @@
 import pytest
 
+from catan_wonders.model.entries import Entry, Finish
+from catan_wonders.text.standing import headline
+from catan_wonders.timeline.mapping import reseated
 from tests.games import matched
 
 
@@ -51,3 +54,37 @@ def test_a_forced_place_as_players_say_it_is_still_told_apart_after_a_win():
     table = matched("Ben settlement A2.n; roll 2; points +15")
     table.play("! settlement 3-10")
     assert table.game.text().endswith("settlement B2.n\n")
+
+
+class TestFinish:
+    def outcome(self, table):
+        return table.json["finished"], table.json["winner"]
+
+    def test_it_ends_the_game_like_a_win(self):
+        table = matched("roll 7")
+        assert self.outcome(table) == (False, None)
+        assert table.play("finish Ben") == "The table ends the game: Ben wins!"
+        assert (self.outcome(table), table.owed, table.why_not("roll 8")) == ((True, "Ben"), "", "game.over")
+
+    def test_there_may_be_no_winner(self):
+        table = matched("roll 2; finish none")
+        assert (self.outcome(table), table.why_not("roll 8")) == ((True, None), "game.ended")
+        assert headline(table.state) == "The game has ended without a winner"
+
+    def test_only_another_finish_changes_the_winner(self):
+        table = matched("roll 2; finish Ben; Anna points +20; ! roll 7; set target 3")
+        assert (self.outcome(table), table.owed) == ((True, "Ben"), "")
+        table.play("Spielende Cleo")
+        assert self.outcome(table) == (True, "Cleo")
+
+    def test_it_overrules_a_win_on_points_which_a_correction_could_take_back(self):
+        table = matched("roll 2; points +15")
+        assert self.outcome(table) == (True, "Anna")
+        table.play("points -1")
+        assert self.outcome(table) == (False, None)
+        table.play("points +1; finish none")
+        assert self.outcome(table) == (True, None)
+
+    def test_the_winner_moves_with_their_seat(self):
+        assert reseated(Entry(0, Finish(1)), {0: 1, 1: 0}) == Entry(1, Finish(0))
+        assert reseated(Entry(0, Finish(1)), {0: 0}) is None

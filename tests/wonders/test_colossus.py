@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games import matched
 
 
@@ -33,8 +35,29 @@ def test_it_improves_no_other_harbour_and_no_other_player():
     assert table.why_not("trade bank wool wood for grain") == "trade.rate"
 
 
-def test_no_resource_is_both_given_and_taken():
-    assert colossus("B4.ne").why_not("trade bank wool wood for wood") == "trade.same"
+@pytest.mark.parametrize(
+    ("city", "cards", "reason"),
+    [
+        ("B4.ne", "wool wood for wood", ""),
+        ("B4.ne", "wool wood for wool", ""),
+        ("A1.n", "3 wood for wood", ""),
+        ("B4.ne", "2 wool for wool", "trade.same"),
+        ("A1.n", "4 wood for wood", "trade.same"),
+        ("B4.ne", "3 wool wood for wool ore", ""),  # the Colossus buys the wool, and the harbour the ore
+        ("B4.ne", "4 ore wool wood for ore wood", ""),
+        ("B4.ne", "3 wool wood for 2 wool", "trade.same"),
+        ("B4.ne", "4 ore 4 wood for ore wood", "trade.same"),
+        ("B4.ne", "wood ore for wood", "trade.rate colossus.special"),
+    ],
+)
+def test_only_its_own_lots_buy_a_resource_that_is_also_given(city, cards, reason):
+    assert colossus(city).why_not(f"trade bank {cards}") == reason
+
+
+def test_an_empty_bank_can_hand_back_what_it_is_given():
+    table = colossus("B4.ne", "Ben hand 15 wood")
+    assert "the Colossus" in table.play("trade bank wool wood for wood")
+    assert table.why_not("trade bank 2 wool wood ore for 2 wood") == "bank.short"
 
 
 def test_its_lots_mix_with_ordinary_ones_in_one_entry():

@@ -1,5 +1,6 @@
 import pytest
 
+from catan_wonders.rules.crossing import crossings
 from tests.games import WONDER_PRICE, matched
 
 HARBOUR = "city B4.ne; ship B5.nw"
@@ -8,6 +9,7 @@ LONG_WAY = "line B5.ne B5.e B6.sw B6.se"  # to B6.se, round the south of B6
 
 
 def built(more="", **options):
+    options = {"lighthouse_shore": "island", **options}
     return matched(f"{HARBOUR}\n{more}\nAnna roll 12; wonder lighthouse B4.ne", routes="on", **options)
 
 
@@ -98,6 +100,30 @@ class TestCompletion:
         table = built()
         table.play(SHORT_WAY)
         assert table.why_not("sail B6.nw B4.e") == "sail.new"
+
+
+class TestNearestShore:
+    def nearest(self, more=""):
+        return built(more, lighthouse_shore="nearest")
+
+    def lengths(self, table):
+        return sorted(len(crossing.new) for crossing in crossings(table.state, 0))
+
+    def test_a_farther_shore_is_refused(self):
+        table = self.nearest()
+        assert (table.allows(SHORT_WAY), self.lengths(table)) == (True, [2])
+        assert table.refusal(LONG_WAY).message.endswith("takes only 2 ships: B5.ne B6.nw.")
+
+    def test_among_equally_near_ones_the_owner_chooses(self):
+        board = "row ore5 sea wool4\nrow sea sea\nrow sea wood6 sea\nharbour C2.ne any"
+        table = matched("city C2.n; ship B2.w; roll 2; wonder lighthouse C2.n", board=board, routes="on")
+        assert (table.allows("line B1.ne"), table.allows("line B2.nw"), self.lengths(table)) == (True, True, [1, 1])
+
+    def test_each_open_end_has_its_own_nearest_shore(self):
+        table = self.nearest("ship B4.e")
+        for crossing in crossings(table.state, 0):
+            assert table.allows("line " + " ".join(map(table.state.board.name, crossing.new)))
+        assert len({crossing.start for crossing in crossings(table.state, 0)}) == 2
 
 
 class TestLoss:

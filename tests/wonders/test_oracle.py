@@ -29,10 +29,13 @@ def test_a_player_with_too_few_cards_gives_what_they_have(table):
     assert (table.hand("Anna"), table.each("cards")) == ("1-2 wood, 0-1 wool, 1 ore", [3, 1, 0, 0])
 
 
-def test_each_victim_once_and_at_most_what_is_due(table):
+def test_at_once_or_card_by_card_and_at_most_what_is_due(table):
     assert table.why_not("rob Ben 3 ?") == "rob.count"
-    table.play("rob Ben wool")
-    assert table.why_not("rob Ben") == "rob.not_victim"
+    table.play("rob Ben wool; rob Cleo")
+    assert table.why_not("rob Ben 2 wood") == "rob.count"
+    table.play("rob Ben")
+    assert table.hand("Anna") == "1 wood, 1 wool, 1 ore"
+    assert table.why_not("rob Ben") == "rob.no_victim"
 
 
 def test_the_draws_are_optional_and_lapse_with_the_next_move_but_not_with_a_correction(table):

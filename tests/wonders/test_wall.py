@@ -57,6 +57,10 @@ class TestTrappedRobberSteals:
         table.play("rob Ben")
         assert table.hand("Cleo") == "1 ore"
 
+    def test_the_walls_owner_may_be_spared(self):
+        table = trapped("hand wool; Ben hand ore; Cleo roll 7", hands="on", trapped_robber_steals="others")
+        assert (table.why_not("rob Anna"), table.allows("rob Ben")) == ("rob.not_victim", True)
+
     def test_that_or_the_pirate_but_not_both(self, table):
         table.play("rob Ben")
         assert not table.allows("pirate B5")

@@ -74,8 +74,9 @@ _BUILDING = Topic(
             "Each edge has room for one piece: a road if it borders land, a ship if it borders the sea or the frame. "
             "Join it to a building of yours, or road to road and ship to ship. You cannot build past an opponent's "
             "building.",
-            "Auf jeden Weg passt eine Figur: eine Straße, wenn er an Land grenzt, ein Schiff, wenn er ans Meer oder "
-            "an den Rahmen grenzt. Baue an ein eigenes Gebäude an, oder Straße an Straße und Schiff an Schiff. An "
+            "Auf jeden Weg passt nur eine Straße oder ein Schiff. Für eine Straße muss er an Land grenzen, für ein "
+            "Schiff ans Meer oder an den Rahmen. "
+            "Baue an ein eigenes Gebäude an, oder Straße an Straße und Schiff an Schiff. An "
             "einem fremden Gebäude kommst du nicht vorbei.",
         ),
         official(
@@ -98,8 +99,8 @@ _BUILDING = Topic(
             "building.closed",
             "A ship line between two of your buildings is closed. An opponent who settles along it does not open it "
             "again.",
-            "Eine Schiffslinie zwischen zwei deiner Gebäude ist geschlossen. Wer an ihr siedelt, öffnet sie dadurch "
-            "nicht wieder.",
+            "Eine Schiffslinie zwischen zwei deiner Gebäude ist geschlossen. Das bleibt sie auch, wenn jemand "
+            "anderes an ihr siedelt.",
         ),
     ),
 )
@@ -248,9 +249,9 @@ _ROUTES = Topic(
             "routes.longest",
             "The longest trade route of 5 or more pieces is worth 2 points. Count along one path, each piece once. "
             "The path changes between road and ship only at a building of yours, and stops at an opponent's building.",
-            "Die Längste Handelsroute aus 5 oder mehr Figuren bringt 2 Siegpunkte. Zähle entlang einer Strecke, jede "
-            "Figur einmal. Zwischen Straße und Schiff wechselt die Strecke nur an einem eigenen Gebäude, und an einem "
-            "fremden endet sie.",
+            "Die Längste Handelsroute bringt 2 Siegpunkte und muss aus mindestens 5 Straßen oder Schiffen bestehen. "
+            "Gezählt wird eine durchgehende Strecke ohne Abzweigungen. Zwischen Straße und Schiff wechselt sie nur an "
+            "einem eigenen Gebäude, und an einem fremden endet sie.",
         ),
         official(
             "routes.ties",

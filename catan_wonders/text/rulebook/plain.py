@@ -21,10 +21,15 @@ def _topic(topic: Topic, width: int) -> str:
     lines = [_wrapped(title, width), "=" * min(len(title), width)]
     lines += [_wrapped(_marked(rule), width, "- ") for rule in topic.rules]
     if topic is settings.TOPIC:
-        for name, words in settings.SETTINGS.items():
-            lines += ["", _wrapped(f"{name}: {words.label()}", width)]
-            lines += [_wrapped(f"{value}: {meaning}", width, "  ") for value, meaning in settings.choices(name)]
+        for group, names in settings.SETTING_GROUPS:
+            lines += ["", _wrapped(group(), width), "-" * min(len(group()), width)]
+            lines += [line for name in names for line in _setting(name, width)]
     return "\n".join(lines)
+
+
+def _setting(name: str, width: int) -> list[str]:
+    values = [_wrapped(f"{value}: {meaning}", width, "  ") for value, meaning in settings.choices(name)]
+    return [_wrapped(f"{name}: {settings.SETTINGS[name].label()}", width), *values]
 
 
 def _marked(rule: Rule) -> str:

@@ -20,8 +20,8 @@ TOPIC = Topic(
             "table.routes",
             "While routes are off, roads and ships are not put on the map. Settlements need no connection, and you "
             "tell the program who has the longest trade route.",
-            "Sind die Routen ausgeschaltet, kommen Straßen und Schiffe nicht auf den Plan. Siedlungen brauchen keinen "
-            "Anschluss, und du sagst dem Programm, wer die Längste Handelsroute hat.",
+            "Sind die Routen ausgeschaltet, kommen Straßen und Schiffe nicht auf den Spielplan. Siedlungen brauchen "
+            "keinen Anschluss, und du sagst dem Programm, wer die Längste Handelsroute hat.",
             setting="routes",
         ),
         product(
@@ -44,7 +44,7 @@ TOPIC = Topic(
             "table.forcing",
             "Your table has the last word: start an entry with `!` to force it, and the log marks it. Even then the "
             "place must exist and be free, the piece must be in the supply, and no wonder can stand twice.",
-            "Dein Tisch hat das letzte Wort: Mit `!` am Anfang erzwingst du einen Eintrag, und das Protokoll vermerkt "
+            "Ihr habt das letzte Wort: Mit `!` am Anfang erzwingst du einen Eintrag, und das Protokoll vermerkt "
             "es. Auch dann muss es den Platz geben, er muss frei sein, die Figur muss im Vorrat liegen, und kein "
             "Weltwunder kann zweimal stehen.",
         ),

@@ -43,6 +43,7 @@ FILLERS: dict[str, tuple[str, Filler]] = {
     "scores": ("scores", lambda state, scores: ", ".join(f"{_name(state, p)} ({n})" for p, n in scores)),
     "dues": ("dues", lambda state, dues: listed(_FROM(n=n, player=_name(state, p)) for p, n in dues)),
     "place": ("place", lambda state, place: terms.place(state.board, place)),
+    "place_dative": ("place", lambda state, place: terms.place(state.board, place, dative=True)),
     "under_chip": ("place", lambda state, hex: _UNDER_CHIP() if state.board.tile(hex).chip else ""),
     "edges": ("edges", lambda state, edges: " ".join(map(state.board.name, edges))),
     "cards": ("cards", lambda _, cards: terms.cards(cards)),

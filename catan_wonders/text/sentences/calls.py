@@ -4,30 +4,34 @@ from catan_wonders.text.sentences.sentence import Sentence
 
 CALLS = {
     "setup.over": Sentence(
-        "turns.setup", "The set-up is done: {player} rolls first.", "Die Gründung ist fertig: {player} würfelt zuerst."
+        "turns.setup",
+        "The set-up is done: {player} rolls first.",
+        "Die Gründungsphase ist vorbei: {player} würfelt zuerst.",
     ),
     "turn.passed": Sentence("turns.order", "The dice pass to {player}.", "Die Würfel gehen an {player}."),
     "step.dropped": Sentence(
         "table.forcing", "Skipped: {stepper} was to {step}.", "Übersprungen: {stepper} sollte {step}."
     ),
     "settlement.built": Sentence(
-        "building.settlement", "{player} builds a settlement at {place}.", "{player} baut eine Siedlung bei {place}."
+        "building.settlement",
+        "{player} builds a settlement at {place}.",
+        "{player} baut eine Siedlung bei {place_dative}.",
     ),
     "city.built": Sentence(
-        "building.city", "{player} builds a city at {place}.", "{player} baut eine Stadt bei {place}."
+        "building.city", "{player} builds a city at {place}.", "{player} baut eine Stadt bei {place_dative}."
     ),
     "road.built": Sentence("building.routes", "{player} builds a road.", "{player} baut eine Straße."),
     "ship.built": Sentence("building.routes", "{player} builds a ship.", "{player} baut ein Schiff."),
     "sail.done": Sentence("building.sail", "{player} moves a ship.", "{player} versetzt ein Schiff."),
     "island.bonus": Sentence(
         "seafarers.islands",
-        "A new island: {n_points} more for {player}.",
-        "Eine neue Insel: {n_points} extra für {player}.",
+        "{player} has reached a new island and gets {n_points} more.",
+        "{player} hat eine neue Insel erreicht und bekommt {n_points} extra.",
     ),
     "fog.reached": Sentence(
         "seafarers.fog",
         "{player} has reached the fog: turn the hex over.",
-        "{player} erreicht den Nebel: Feld aufdecken.",
+        "{player} erreicht den Nebel und deckt das Feld auf.",
     ),
     "fog.revealed": Sentence("seafarers.fog", "The fog lifts: {place}.", "Der Nebel lichtet sich: {place}."),
     "income.cards": Sentence("turns.setup", "{player} takes {cards}.", "{player} nimmt {cards}."),
@@ -36,7 +40,7 @@ CALLS = {
     ),
     "route.longest": Sentence(
         "routes.longest",
-        "{player} takes the longest trade route, with {n}.",
+        "{player} takes the longest trade route (length {n}).",
         "{player} erhält die Längste Handelsroute (Länge {n}).",
     ),
     "route.declared": Sentence(
@@ -74,8 +78,8 @@ CALLS = {
     ),
     "seven.bank": Sentence(
         "seven.discard",
-        "Over seven: {players}. Half the hand goes to the bank.",
-        "Mehr als sieben Karten: {players}. Die Hälfte geht an die Bank.",
+        "Over seven cards: {players}. Each discards half to the bank.",
+        "Mehr als sieben Karten: {players}. Die Hälfte der Handkarten geht an die Bank.",
     ),
     "seven.nobody": Sentence("seven.discard", "Nobody is over seven cards.", "Niemand hat mehr als sieben Karten."),
     "discard.bank": Sentence(
@@ -102,7 +106,7 @@ CALLS = {
         "{player} draws a card from a player with a ship there.",
         "{player} zieht eine Karte bei jemandem, der dort ein Schiff hat.",
     ),
-    "rob.nobody": Sentence("seven.robber", "Nobody there can be robbed.", "Dort ist niemand zu berauben."),
+    "rob.nobody": Sentence("seven.robber", "Nobody there can be robbed.", "Dort kann niemand beraubt werden."),
     "rob.empty": Sentence("seven.robber", "Nobody there has a card to draw.", "Dort hat niemand eine Karte."),
     "rob.done": Sentence(
         "seven.robber", "{player} has drawn {n_cards} from {other}.", "{player} hat {n_cards} bei {other} gezogen."
@@ -114,13 +118,15 @@ CALLS = {
         "trade.players", "{player} gives {other} {cards} for {gets}.", "{player} gibt {other} {cards} für {gets}."
     ),
     "trade.wonder": Sentence(
-        "colossus.lots", "That rate comes from {wonder}.", "Diesen Kurs gibt es durch {wonder_object}."
+        "colossus.lots", "That rate comes from {wonder}.", "Dieser Tausch ist durch {wonder_object} möglich."
     ),
     "card.bought": Sentence(
         "development.deck", "{player} buys a development card.", "{player} kauft eine Entwicklungskarte."
     ),
     "knight.played": Sentence(
-        "development.army", "{player} plays a knight ({n} face up).", "{player} spielt einen Ritter ({n} offen)."
+        "development.army",
+        "{player} plays a knight ({n} face up).",
+        "{player} spielt einen Ritter und hat jetzt {n} offen liegen.",
     ),
     "roads.played": Sentence(
         "development.roads",
@@ -134,25 +140,25 @@ CALLS = {
     ),
     "plenty.played": Sentence(
         "development.effects",
-        "{player} plays year of plenty: two cards from the bank.",
-        "{player} spielt Erfindung: zwei Karten von der Bank.",
+        "{player} plays year of plenty and gets two cards from the bank.",
+        "{player} spielt Erfindung und bekommt zwei Karten von der Bank.",
     ),
     "monopoly.played": Sentence(
-        "development.deck",
+        "development.effects",
         "Monopoly: everyone gives {player} all their {resource}.",
         "Monopol auf {resource}: Alle geben diesen Rohstoff an {player} ab.",
     ),
     "monopoly.played_unnamed": Sentence(
-        "development.deck",
+        "development.effects",
         "Monopoly: everyone gives {player} all of the named resource.",
         "Monopol: Alle geben {player} den genannten Rohstoff.",
     ),
-    "monopoly.given": Sentence("development.deck", "{other} gives {cards}.", "{other} gibt {cards}."),
+    "monopoly.given": Sentence("development.effects", "{other} gives {cards}.", "{other} gibt {cards}."),
     "point.shown": Sentence(
         "development.limit", "{player} shows a victory point card.", "{player} zeigt eine Siegpunktkarte."
     ),
     "points.given": Sentence(
-        "table.forcing", "Points for {player}: {amount:+d}{why}.", "Siegpunkte für {player}: {amount:+d}{why}."
+        "seafarers.other", "Points for {player}: {amount:+d}{why}.", "Siegpunkte für {player}: {amount:+d}{why}."
     ),
     "hands.uncounted": Sentence(
         "table.hands", "Noted. Cards are not being counted.", "Notiert. Handkarten werden nicht gezählt."
@@ -160,18 +166,20 @@ CALLS = {
     "hand.set": Sentence("table.hands", "{player} holds {n_cards}.", "{player} hat {n_cards}."),
     "hand.too_many": Sentence(
         "production.bank",
-        "The hands now hold more {resource} than the game has: check the others.",
-        "Die Hände enthalten jetzt mehr {resource}, als es gibt: Prüfe die anderen.",
+        "Together the players now hold more {resource} than the game has. Check the other hands.",
+        "Zusammen haben jetzt alle mehr {resource}, als es im Spiel gibt. Prüfe die Handkarten der anderen.",
     ),
-    "set.done": Sentence("table.forcing", "From now on: {setting}.", "Ab jetzt gilt: {setting}."),
+    "set.done": Sentence("settings.change", "From now on: {setting}.", "Ab jetzt gilt: {setting}."),
     "match.begun": Sentence(
         "table.matching",
-        "Matching the table: turns and prices rest until the next roll.",
-        "Abgleich mit dem Tisch: Züge und Kosten ruhen bis zum nächsten Wurf.",
+        "Matching the table: until the next roll, anyone places pieces for free.",
+        "Abgleich mit dem Tisch: Bis zum nächsten Wurf setzen alle ihre Figuren kostenlos.",
     ),
-    "remove.done": Sentence("table.matching", "Removed: {piece} at {place}.", "Entfernt: {piece} bei {place}."),
+    "remove.done": Sentence("table.matching", "Removed: {piece} at {place}.", "Entfernt: {piece} bei {place_dative}."),
     "remove.wonder": Sentence("table.matching", "Removed: {wonder}.", "Entfernt: {wonder}."),
-    "remove.stranded": Sentence("wonders.site", "Now without a city: {wonder}.", "Jetzt ohne Stadt: {wonder}."),
+    "remove.stranded": Sentence(
+        "wonders.site", "There is no longer a city for {wonder}.", "Für {wonder_object} gibt es jetzt keine Stadt mehr."
+    ),
     "knights.set": Sentence("table.matching", "Face-up knights of {player}: {n}.", "Offene Ritter von {player}: {n}."),
     "game.won": Sentence("wonders.target", "{player} wins with {n} points!", "{player} gewinnt mit {n} Siegpunkten!"),
     "game.declared": Sentence(

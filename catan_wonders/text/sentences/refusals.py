@@ -12,7 +12,7 @@ REFUSALS = {
     "turn.setup": Sentence(
         "turns.setup",
         "The set-up is not over: {player} places a settlement next.",
-        "Die Gründung läuft noch: {player} setzt die nächste Siedlung.",
+        "Die Gründungsphase läuft noch: {player} setzt die nächste Siedlung.",
     ),
     "turn.roller": Sentence(
         "turns.order", "{other} rolls next, not {player}.", "Als Nächstes würfelt {other}, nicht {player}."
@@ -22,7 +22,7 @@ REFUSALS = {
     "turn.matching": Sentence(
         "table.matching",
         "There are no turns while matching the table; anyone may roll.",
-        "Beim Abgleich gibt es keine Züge; würfeln darf, wer dran ist.",
+        "Beim Abgleich ist niemand am Zug. Es geht weiter, sobald jemand würfelt.",
     ),
     "step.owed": Sentence("turns.owed", "Still owed: {steps}.", "Noch offen: {steps}."),
     "step.others": Sentence(
@@ -33,7 +33,7 @@ REFUSALS = {
     "step.not_due": Sentence(
         "turns.owed",
         "There is no reason now for {stepper} to {step}.",
-        "Für {stepper} steht das jetzt nicht an: {step}.",
+        "{stepper} kann jetzt nicht {step}.",
     ),
     "site.taken": Sentence(
         "building.settlement", "{place} is taken by {other}.", "{place} ist schon von {other} besetzt."
@@ -44,7 +44,7 @@ REFUSALS = {
     "settlement.too_close": Sentence(
         "building.settlement",
         "Too close: {other} has built one edge away, at {place}.",
-        "Abstandsregel: {other} hat direkt daneben gebaut, bei {place}.",
+        "Abstandsregel: {other} hat direkt daneben gebaut, bei {place_dative}.",
     ),
     "settlement.unconnected": Sentence(
         "building.settlement",
@@ -52,18 +52,20 @@ REFUSALS = {
         "Keine Straße und kein Schiff von {player} führt zu dieser Kreuzung.",
     ),
     "city.no_settlement": Sentence(
-        "building.city", "{player} has no settlement at {place}.", "{player} hat bei {place} keine Siedlung."
+        "building.city", "{player} has no settlement at {place}.", "{player} hat bei {place_dative} keine Siedlung."
     ),
     "city.on_settlement": Sentence(
-        "building.city", "The settlement at {place} belongs to {other}.", "Die Siedlung bei {place} gehört {other}."
+        "building.city",
+        "The settlement at {place} belongs to {other}.",
+        "Die Siedlung bei {place_dative} gehört {other}.",
     ),
     "city.on_city": Sentence(
-        "building.city", "{other} already has a city at {place}.", "{other} hat bei {place} schon eine Stadt."
+        "building.city", "{other} already has a city at {place}.", "{other} hat bei {place_dative} schon eine Stadt."
     ),
     "supply.settlement": Sentence(
         "building.pieces",
         "{player} has no settlement left; a city would free one.",
-        "{player} hat keine Siedlung mehr; eine Stadt würde eine frei machen.",
+        "{player} hat keine Siedlung mehr im Vorrat. Der Bau einer Stadt würde eine frei machen.",
     ),
     "supply.city": Sentence("building.pieces", "{player} has no city left.", "{player} hat keine Stadt mehr."),
     "supply.road": Sentence("building.pieces", "{player} has no road left.", "{player} hat keine Straße mehr."),
@@ -77,7 +79,9 @@ REFUSALS = {
         "building.routes", "A ship needs sea on one side.", "Ein Schiff braucht Meer auf einer Seite."
     ),
     "ship.pirate": Sentence(
-        "seven.pirate", "No ship may be put beside the pirate.", "An das Feld des Seeräubers darf kein Schiff."
+        "seven.pirate",
+        "No ship may be put beside the pirate.",
+        "Am Feld des Seeräubers darf kein Schiff eingesetzt werden.",
     ),
     "road.unconnected": Sentence(
         "building.routes",
@@ -95,15 +99,15 @@ REFUSALS = {
     "link.setup": Sentence(
         "turns.setup",
         "The road or ship must touch the settlement just placed, at {place}.",
-        "Die Straße oder das Schiff muss an die eben gesetzte Siedlung bei {place} anschließen.",
+        "Die Straße oder das Schiff muss an die eben gesetzte Siedlung bei {place_dative} anschließen.",
     ),
     "link.needs_edge": Sentence(
         "table.routes",
-        "Routes are on, so this needs its edge, such as C2.ne.",
+        "Roads and ships are being entered, so name the edge, such as C2.ne.",
         "Straßen und Schiffe werden eingetragen: Nenne die Kante, etwa C2.ne.",
     ),
     "sail.no_ship": Sentence(
-        "building.sail", "{player} has no ship on {place}.", "{player} hat auf {place} kein Schiff."
+        "building.sail", "{player} has no ship on {place}.", "{player} hat auf {place_dative} kein Schiff."
     ),
     "sail.not_end": Sentence(
         "building.ends",
@@ -120,7 +124,7 @@ REFUSALS = {
         "{player} hat in diesem Zug schon ein Schiff versetzt.",
     ),
     "sail.same": Sentence("building.sail", "The ship lies there already.", "Das Schiff liegt schon dort."),
-    "fog.none": Sentence("seafarers.fog", "There is no fog on {place}.", "Auf {place} liegt kein Nebel."),
+    "fog.none": Sentence("seafarers.fog", "There is no fog on {place}.", "Auf {place_dative} liegt kein Nebel."),
     "fog.unreached": Sentence(
         "seafarers.fog",
         "No road or ship of {player} reaches this hex.",
@@ -167,7 +171,7 @@ REFUSALS = {
     "robber.barred": Sentence(
         "wall.bars",
         "The Great Wall keeps the robber off {place}.",
-        "Die Chinesische Mauer hält den Räuber von {place} fern.",
+        "Die Chinesische Mauer hält den Räuber von {place_dative} fern.",
     ),
     "pirate.not_sea": Sentence(
         "seven.pirate", "The pirate needs a sea hex, not {place}.", "Der Seeräuber braucht ein Meerfeld, nicht {place}."
@@ -225,8 +229,8 @@ REFUSALS = {
     ),
     "card.too_few": Sentence(
         "development.limit",
-        "Development cards: {player} holds {n} and needs {needed}.",
-        "Entwicklungskarten: {player} hat {n} und braucht {needed}.",
+        "{player} holds too few development cards: {n}, and this takes {needed}.",
+        "{player} hat zu wenige Entwicklungskarten: {n} statt {needed}.",
     ),
     "card.new": Sentence(
         "development.limit",
@@ -239,13 +243,13 @@ REFUSALS = {
         "So viele Karten „{card}“ gibt es im Spiel nicht.",
     ),
     "plenty.count": Sentence(
-        "development.deck", "Year of plenty gives two cards.", "Die Erfindung bringt zwei Karten."
+        "development.effects", "Year of plenty gives two cards.", "Die Erfindung bringt zwei Karten."
     ),
     "monopoly.needs_resource": Sentence(
-        "development.deck", "A monopoly needs its resource.", "Dem Monopol fehlt der Rohstoff."
+        "development.effects", "Name the resource of the monopoly.", "Nenne den Rohstoff, für den das Monopol gilt."
     ),
     "monopoly.self": Sentence(
-        "development.deck",
+        "development.effects",
         "{player} gives nothing to their own monopoly.",
         "{player} gibt beim eigenen Monopol nichts ab.",
     ),
@@ -257,7 +261,7 @@ REFUSALS = {
     "monopoly.amount": Sentence("table.unseen", "{other} holds {span} {resource}.", "{other} hat {span} {resource}."),
     "route.counted": Sentence(
         "routes.longest",
-        "Routes are on, so the longest route follows from the board.",
+        "Roads and ships are being entered, so the longest route follows from the board.",
         "Straßen und Schiffe werden eingetragen; die Längste Handelsroute ergibt sich daraus.",
     ),
     "route.no_card": Sentence(
@@ -273,12 +277,12 @@ REFUSALS = {
     "set.hands_late": Sentence(
         "table.hands",
         "Hands can be switched on only before the first piece, or while matching the table.",
-        "Das Zählen der Handkarten lässt sich nur vor der ersten Figur oder beim Abgleich einschalten.",
+        "Das Zählen der Handkarten lässt sich nur auf dem leeren Spielplan oder beim Abgleich einschalten.",
     ),
     "set.routes_late": Sentence(
         "table.routes",
         "Routes can be switched on only before the first piece, or while matching the table.",
-        "Das Eintragen von Straßen und Schiffen lässt sich nur vor der ersten Figur oder beim Abgleich einschalten.",
+        "Straßen und Schiffe lassen sich nur auf dem leeren Spielplan oder beim Abgleich einschalten.",
     ),
     "match.needed": Sentence(
         "table.matching",
@@ -288,6 +292,6 @@ REFUSALS = {
     "remove.nothing": Sentence(
         "table.matching",
         "There is no such piece ({piece}) at {place}.",
-        "Bei {place} steht keine solche Figur ({piece}).",
+        "Bei {place_dative} steht keine solche Figur ({piece}).",
     ),
 }

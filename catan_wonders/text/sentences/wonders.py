@@ -18,14 +18,14 @@ _ABOUT_ANY = {
         "Der Bauplatz für {wonder_object} ist ein Feld, keine Kreuzung.",
     ),
     "wonder.no_city": Sentence(
-        "wonders.site", "{player} has no city at {place}.", "{player} hat keine Stadt an {place}."
+        "wonders.site", "{player} has no city at {place}.", "{player} hat keine Stadt an {place_dative}."
     ),
     "wonder.settlement": Sentence(
         "wonders.site",
         "{player} has only a settlement at {place}; a wonder needs a city.",
-        "{player} hat an {place} nur eine Siedlung; ein Weltwunder braucht eine Stadt.",
+        "{player} hat an {place_dative} nur eine Siedlung; ein Weltwunder braucht eine Stadt.",
     ),
-    "wonder.not_land": Sentence("wonders.site", "A wonder needs land.", "Ein Weltwunder braucht Land."),
+    "wonder.not_land": Sentence("wonders.site", "A wonder must stand on land.", "Ein Weltwunder muss an Land stehen."),
     "wonder.shared": Sentence(
         "wonders.shared", "The site is taken by {wonder}.", "Der Bauplatz ist durch {wonder_object} belegt."
     ),
@@ -36,13 +36,17 @@ _ABOUT_ANY = {
     ),
     "wonder.unbuilt": Sentence("theft.steal", "Nobody has {wonder}.", "Niemand hat {wonder_object}."),
     "wonder.own": Sentence(
-        "theft.site", "Nobody attacks their own wonder.", "Niemand greift das eigene Weltwunder an."
+        "theft.site", "You cannot attack your own wonder.", "Das eigene Weltwunder darf man nicht angreifen."
     ),
     "wonder.built": Sentence(
-        "wonders.points", "{player} builds {wonder}: {n_points}.", "{player} baut {wonder_object}: {n_points}."
+        "wonders.points",
+        "{player} builds {wonder}: {n_points}.",
+        "{player} baut {wonder_object} und bekommt {n_points}.",
     ),
     "wonder.card_city": Sentence(
-        "wonders.site", "The card goes under the city at {place}.", "Die Karte kommt unter die Stadt bei {place}."
+        "wonders.site",
+        "The card goes under the city at {place}.",
+        "Die Karte kommt unter die Stadt bei {place_dative}.",
     ),
     "wonder.card_hex": Sentence(
         "wonders.site", "The card goes on {place}{under_chip}.", "Die Karte kommt auf das Feld {place}{under_chip}."
@@ -50,7 +54,7 @@ _ABOUT_ANY = {
     "wonder.stolen": Sentence(
         "theft.steal",
         "{player} takes {wonder} from {other}; the 3 knights are shuffled into the deck.",
-        "{player} nimmt {other} {wonder_object} ab; die 3 Ritter werden in den Stapel gemischt.",
+        "{player} stiehlt {wonder_object} von {other}; die 3 Ritter werden in den Stapel gemischt.",
     ),
     "wonder.destroyed": Sentence(
         "theft.destroy",

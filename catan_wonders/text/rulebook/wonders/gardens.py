@@ -49,8 +49,8 @@ _SENTENCES = {
     ),
     "gardens.effect": (
         "gardens.effect",
-        "There {player}'s settlements now yield 2, and cities 3.",
-        "Dort bringt eine Siedlung von {player} jetzt 2, eine Stadt 3.",
+        "There {player}'s settlements now yield 2 cards, and cities 3.",
+        "Dort bringt eine Siedlung von {player} jetzt 2 Karten, eine Stadt 3.",
     ),
     "gardens.asleep": ("wonders.suspend", "the Gardens sleep", "die Gärten ruhen"),
     "gardens.awake": ("wonders.suspend", "the Gardens are awake", "die Gärten wirken wieder"),

@@ -139,8 +139,8 @@ _SENTENCES = {
     ),
     "lighthouse.no_way": (
         "lighthouse.shore",
-        "No way to another shore, or too few ships: the Lighthouse gives its point alone.",
-        "Kein Weg ans andere Ufer oder zu wenige Schiffe: Der Leuchtturm bringt nur seinen Siegpunkt.",
+        "No way leads to another shore, or too few ships are left. So the Lighthouse gives its point alone.",
+        "Es führt kein Weg ans andere Ufer, oder die Schiffe reichen nicht. Der Leuchtturm bringt nur den Siegpunkt.",
     ),
     "lighthouse.check_route": (
         "lighthouse.effect",
@@ -154,7 +154,7 @@ _SENTENCES = {
     ),
     "line.laid": (
         "lighthouse.effect",
-        "Lighthouse: {player} lays {n_ships} for free. The whole line of {total} counts.",
+        "Lighthouse: {player} lays {n_ships} for free. The whole line counts (length {total}).",
         "Leuchtturm: {player} setzt kostenlos {n_ships}. Die ganze Linie zählt (Länge {total}).",
     ),
     "line.twice": ("lighthouse.shore", "The line names an edge twice.", "Die Linie nennt eine Kante zweimal."),
@@ -166,7 +166,8 @@ _SENTENCES = {
     "line.unconnected": (
         "lighthouse.shore",
         "The edges must follow each other from an open end of a ship line that starts at {place}.",
-        "Die Kanten müssen der Reihe nach an das offene Ende einer Schiffslinie anschließen, die bei {place} beginnt.",
+        "Die Kanten müssen der Reihe nach an das offene Ende einer Schiffslinie anschließen, die bei {place_dative} "
+        "beginnt.",
     ),
     "line.past_island": (
         "lighthouse.shore",

@@ -20,7 +20,7 @@ _RULES = (
     ruling(
         "oracle.compares",
         "To see who leads you, count your points without the 2 that the Oracle is about to bring.",
-        "Ob jemand vor dir liegt, entscheidet sich ohne die 2 Siegpunkte, die dir das Orakel gerade bringt.",
+        "Beim Vergleich der Siegpunkte zählen die 2, die dir das Orakel gerade bringt, noch nicht mit.",
         setting="oracle-compares",
     ),
     ruling(
@@ -41,7 +41,7 @@ _HOUSE_RULES = {
     ("oracle-compares", "after"): HouseRule(
         Text(
             "To see who leads you, count your points with the 2 that the Oracle brings.",
-            "Ob jemand vor dir liegt, entscheidet sich mit den 2 Siegpunkten, die dir das Orakel bringt.",
+            "Beim Vergleich der Siegpunkte zählen die 2, die dir das Orakel bringt, schon mit.",
         )
     ),
     ("oracle-on-theft", "off"): HouseRule(
@@ -74,8 +74,8 @@ WORDS = WonderWords(
     the=Text("the Oracle", "das Orakel"),
     site=Text("any city of yours", "beliebige eigene Stadt"),
     effect=Text(
-        "once: draw 2 cards from all ahead of you, 1 from the rest",
-        "einmal: zieh 2 Karten bei allen vor dir, 1 bei den übrigen",
+        "once: draw 1 card from each, 2 if they have more points",
+        "einmal: alle geben 1 Karte; wer mehr Punkte hat als du, 2",
     ),
     rules=_RULES,
     sentences=_SENTENCES,

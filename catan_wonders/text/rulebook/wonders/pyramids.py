@@ -72,15 +72,15 @@ _SENTENCES = {
     ),
     "pyramids.bank": (
         "pyramids.bank",
-        "Pyramids: {other} is over too, so {players} discard half to the bank.",
+        "Pyramids: {other} is over seven too, so {players} discard half to the bank.",
         "Pyramiden: Auch {other} hat mehr als sieben Karten, also werfen {players} die Hälfte an die Bank ab.",
     ),
     "pyramids.others": (
         "pyramids.others",
         "Pyramids: {player} discards half. The others pick a card each, round and round, fewest points first: "
         "{scores}.",
-        "Pyramiden: {player} wirft die Hälfte ab. Die anderen wählen reihum je eine Karte, wenigste Punkte "
-        "zuerst: {scores}.",
+        "Pyramiden: {player} wirft die Hälfte ab. Die anderen wählen reihum je eine Karte; wer die wenigsten "
+        "Siegpunkte hat, beginnt: {scores}.",
     ),
     "pyramids.asleep": (
         "pyramids.asleep",
@@ -108,7 +108,7 @@ WORDS = WonderWords(
     site=Text("a desert at your city", "Wüste an deiner Stadt"),
     effect=Text(
         "on a 7 you get the discards, unless you discard too",
-        "bei einer 7 bekommst du die Abwürfe, außer du wirfst mit ab",
+        "werfen bei einer 7 nur andere ab, bekommst du ihre Karten",
     ),
     synonyms=("pyramid", "pyramide"),
     rules=_RULES,
