@@ -82,7 +82,7 @@ class Scribe:
     def header(self) -> list[str]:
         state = self.game.state
         map = state.board.map
-        lines = ["catan-wonders 1", f"players {' '.join(name(color) for color in state.colors)}"]
+        lines = ["catan-wonders 2", f"players {' '.join(name(color) for color in state.colors)}"]
         lines += ["set hands on", "set routes on", "set wonders off", "set target 99"]  # catanatron ends the game
         for row in self.names.rows:
             tiles = [map.land_tiles[cube] for cube in row]

@@ -51,7 +51,7 @@ def test_anything_can_be_removed():
     table = matched("Ben city B2.n; Ben settlement B4.ne; Ben road B2.ne; Ben ship B5.nw", routes="on")
     table.play("Ben wonder oracle B2.n; remove road B2.ne; remove ship B5.nw; remove settlement B4.ne")
     assert table.why_not("remove settlement B2.n") == "remove.nothing"
-    assert "Now without a city: the Oracle" in table.play("remove city B2.n")
+    assert "no longer a city for the Oracle" in table.play("remove city B2.n")
     table.play("remove wonder oracle")
     assert (table.each("points")[1], table.each("route")[1], table.json["wonders"]["oracle"]) == (0, 0, None)
 

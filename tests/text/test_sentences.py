@@ -134,3 +134,11 @@ def test_the_lighthouse_reminds_of_the_longest_route_once_while_routes_are_off(a
 def test_no_two_wonders_share_a_key():
     keys = [key for words in WONDER_WORDS.values() for key in words.sentences]
     assert len(keys) == len(set(keys))
+
+
+def test_a_german_desert_has_its_article_after_a_preposition():
+    use_language("de")
+    table = matched(board="row desert sea")
+    assert table.play("settlement A1.nw") == "Anna baut eine Siedlung bei der Wüste (A1.nw)."
+    assert "keine Stadt an der Wüste" in table.refusal("Ben wonder wall A1").message
+    assert table.play("robber A1") == "Der Räuber zieht auf das Feld Wüste."

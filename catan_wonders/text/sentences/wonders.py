@@ -41,7 +41,7 @@ _ABOUT_ANY = {
     "wonder.built": Sentence(
         "wonders.points",
         "{player} builds {wonder}: {n_points}.",
-        "{player} baut {wonder_object} und bekommt {n_points}.",
+        "{player} baut {wonder_object}: {n_points}.",
     ),
     "wonder.card_city": Sentence(
         "wonders.site",
