@@ -3,7 +3,6 @@
 import gc
 import sys
 from importlib import import_module
-from types import ModuleType
 
 from catan_wonders.cli.arguments import parse, take_language
 from catan_wonders.kit.console import guarded, prepare_streams, report
@@ -33,15 +32,13 @@ def _run(arguments: list[str]) -> int:
         options.language = chosen
         source = getattr(options, "file", None)
         module, _, function = options.run.partition(":")
-        status: int = getattr(_load(module), function)(options)
+        gc.disable()  # what is loaded now stays, so searching it for garbage would only delay the command
+        command = getattr(import_module(f"{__name__}.{module}"), function)
+        if module != "screen":  # which has more to load, and turns the collector on itself
+            gc.enable()
+        status: int = command(options)
     except Problem as problem:
         return report(problem, source, "--json" in arguments)
-    return status
-
-
-def _load(module: str) -> ModuleType:
-    gc.disable()  # what is loaded now stays, so searching it for garbage would only delay the command
-    try:
-        return import_module(f"{__name__}.{module}")
     finally:
         gc.enable()
+    return status

@@ -97,8 +97,8 @@ class Stage(App[str]):
         elif self.console.color_system in ("standard", "windows") and _claims_few_colours():
             stack.theme = dataclasses.replace(stack.theme, depth="16")
 
-    def on_mount(self) -> None:
-        loop = self._event_loop = asyncio.get_running_loop()
+    def _begin(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
         if not self.is_headless:
             self._without_repaints.enter_context(self.batch_update())  # or Textual would paint over the game
         if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
@@ -106,7 +106,9 @@ class Stage(App[str]):
         self._is_showing = True
         self.stack.redraw = lambda: self._from_any_thread(self._act, lambda: None)
         self._redraw()
-        self._starting = loop.create_task(self._guarded(self.stack.started))
+
+    def on_mount(self) -> None:
+        self._starting = asyncio.create_task(self._guarded(self.stack.started))
 
     async def on_unmount(self) -> None:
         self._is_showing = False
@@ -124,9 +126,11 @@ class Stage(App[str]):
         elif isinstance(event, events.MouseDown):
             self._take([keys.Click(event.x, event.y)])
         elif not isinstance(event, events.MouseEvent):
+            if isinstance(event, events.Compose):  # the first frame need not wait for Textual's style sheets
+                self._begin()
             await super().on_event(event)
             if isinstance(event, events.Resize):
-                self._repaint()
+                self._redraw_soon()
 
     def on_decoded(self, message: win32.Decoded) -> None:
         self._take(message.inputs)
