@@ -20,8 +20,8 @@ class Session:
         self.game.add(line)
         self._save_last_row()
 
-    def correct(self, version: Version) -> None:
-        self.game.correct(version)
+    def correct(self, version: Version, continues: bool = False) -> None:
+        self.game.correct(version, continues)
         self.save()
 
     def undo(self) -> Line | Version | None:
@@ -56,8 +56,7 @@ class Session:
 
         Returns the news, if any, and whether the game is another one now.
         """
-        if self.file.trouble:
-            self.file.retry()
+        self.file.retry()
         if self.file.trouble or not self.file.changed_outside():
             return None, False
         path = self.file.path

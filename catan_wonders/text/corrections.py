@@ -48,17 +48,34 @@ SETTLE_OR_NOT = Text(
 )
 CORRECTED = Text("Corrected.", "Korrigiert.")
 STANDS = Text("The cards stay as they were dealt.", "Die Karten bleiben, wie sie verteilt wurden.")
-FILED = Text("Filed in {player}'s last turn.", "Im letzten Zug von {player} nachgetragen.")
-FILED_EARLIER = Text("Filed before the last roll.", "Vor dem letzten Wurf nachgetragen.")
-FILED_THERE = Text("Filed where it was due.", "An seiner Stelle nachgetragen.")
-FILED_BEFORE_SEVEN = Text("Filed before the 7.", "Vor der 7 nachgetragen.")
 TAKEN_BACK = Text(
     "Cards that were discarded, drawn or picked without cause go back.",
     "Karten, die ohne Grund abgeworfen, gezogen oder gewählt wurden, gehen zurück.",
 )
 HANDED_ON = Text("These go to another player", "Das geht an eine andere Person")
-ASKS_NEXT = Text("The change leaves a step open.", "Durch die Änderung bleibt ein Schritt offen.")
-NONE_MISSED = Text("No card was missed.", "Keine Karte wurde verpasst.")
+ASKS_NEXT = Text(
+    "The change leaves a step open, which is asked for next.",
+    "Durch die Änderung bleibt ein Schritt offen. Er wird gleich erfragt.",
+)
+NONE_MISSED = Text("Everyone has had the right cards since.", "Seitdem haben alle die richtigen Karten bekommen.")
+IF_UNPAID = Text(
+    "If the table paid that roll at the time, nothing is owed now.",
+    "Falls ihr den Wurf damals ausgezahlt habt, ist jetzt nichts mehr zu tun.",
+)
+CAUSELESS_GO = Text("These lose their cause and are taken out", "Das hat keinen Anlass mehr und wird gelöscht")
+KEEP_CAUSELESS = Text("keep them", "doch behalten")
+DROP_CAUSELESS = Text("take out what has no cause", "ohne Anlass: löschen")
+CAUSELESS = Text("Its 7, knight or wonder is gone.", "Die 7, der Ritter oder das Weltwunder dazu fehlt jetzt.")
+UNDONE = Text("Undone: {what}", "Zurückgenommen: {what}")
+DICE_UNDONE = Text(
+    "A roll of the program's dice was undone: {what}", "Ein Wurf des Programms wurde zurückgenommen: {what}"
+)
+REDONE = Text("Redone: {what}", "Wiederhergestellt: {what}")
+A_CORRECTION = Text("the last correction", "die letzte Korrektur")
+NOTHING_TO_UNDO = Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")
+NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen.")
+ONLY_LOOKING = Text("This game is only being looked at.", "Dieses Spiel wird nur angesehen.")
+RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 
 _MISSED = Text("{player} missed {cards}.", "{player} bekommt noch {cards}.")
 _EXCESS = Text("{player} got {cards} too many.", "{player} hat {cards} zu viel bekommen.")
@@ -82,9 +99,12 @@ def board_changes(old: Board, new: Board) -> str:
         " → ".join(terms.tile(board.tiles[hex]) if hex in board.tiles else _NO_HEX() for board in (old, new))
         for hex in hexes[:_MOST_HEXES]
     ]
-    changes += [MORE(n=len(hexes) - _MOST_HEXES)] * (len(hexes) > _MOST_HEXES)
-    changes += [_HARBOURS()] * (old.harbours != new.harbours)
-    changes += [_FIGURES()] * ((old.robber, old.pirate) != (new.robber, new.pirate))
+    if len(hexes) > _MOST_HEXES:
+        changes.append(MORE(n=len(hexes) - _MOST_HEXES))
+    if old.harbours != new.harbours:
+        changes.append(_HARBOURS())
+    if (old.robber, old.pirate) != (new.robber, new.pirate):
+        changes.append(_FIGURES())
     return _BOARD(changes=", ".join(changes) or _UNCHANGED())
 
 

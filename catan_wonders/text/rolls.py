@@ -8,14 +8,11 @@ from catan_wonders.text.sentences import clause
 
 _NOTHING = Text("nothing: {why}", "nichts: {why}")
 _FOR_GOLD = Text("{choices} for gold", "{choices} für Gold")
-_IF_OVER = Text("discards half, if over seven cards", "wirft die Hälfte ab, falls über sieben Karten")
-_DISCARDS = {
-    "bank": Text("discards half to the bank", "wirft die Hälfte an die Bank ab"),
-    "owner": Text("gives half to {owner} (Pyramids)", "gibt die Hälfte an {owner} (Pyramiden)"),
-    "others": Text("lays out half for the others (Pyramids)", "legt die Hälfte für die anderen aus (Pyramiden)"),
-}
-_COLLECTS = Text("gets the discards (Pyramids)", "bekommt die Abwürfe (Pyramiden)")
-_PICKS = Text("picks from them, in place {n}", "wählt daraus an {n}. Stelle")
+_DISCARDS = Text("discards {cards}", "wirft {cards} ab")
+_HALF = Text("half the hand", "die Hälfte")
+_HAS_DISCARDED = Text("has discarded", "hat abgeworfen")
+_COLLECTS = Text("gets the discarded cards", "bekommt die abgeworfenen Karten")
+_PICKS = Text("picks from them in place {n}", "wählt daraus an {n}. Stelle")
 
 
 def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
@@ -36,10 +33,12 @@ def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
 
 
 def _seven_line(state: State, seven: Seven, player: int) -> str:
-    if seven.over is None or seven.to is None:
-        return _IF_OVER()
-    if player in seven.over:
-        return _DISCARDS[seven.to](owner="" if seven.owner is None else state.seats[seven.owner].name)
+    """Only what sets the player apart. The call says once what holds for everyone, and where the cards go."""
+    if player in (seven.over or ()):
+        if not state.settings.hands:
+            return _DISCARDS(cards=_HALF())
+        owed = next((step.amount for step in state.owed if (step.name, step.player) == ("discard", player)), None)
+        return _DISCARDS(cards=terms.CARDS(owed)) if owed else _HAS_DISCARDED()
     if player in seven.order:
         return _PICKS(n=seven.order.index(player) + 1)
     return _COLLECTS() if seven.to == "owner" and player == seven.owner else ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import MAX_ENTRIES
+from catan_wonders.model.entries import Entry
 from catan_wonders.model.state import State
 from catan_wonders.notation.header import Header, write_header
 from catan_wonders.notation.writing import Line, write_line
@@ -47,10 +48,10 @@ class Game:
     def state_before(self, index: int) -> State:
         return self.rows[index - 1].state if index else self.start
 
-    def backwards(self, before: int | None = None) -> Iterator[int]:
-        """The indices of the rows that hold an entry, latest first."""
+    def entries_backwards(self, before: int | None = None) -> Iterator[tuple[int, Entry]]:
+        """Each entry with the index of its row, latest first."""
         last = len(self.rows) if before is None else before
-        return (index for index in range(last - 1, -1, -1) if self.rows[index].line.entry)
+        return ((index, entry) for index in range(last - 1, -1, -1) if (entry := self.rows[index].line.entry))
 
     def written(self, line: Line) -> str:
         return write_line(line, self.header.board, self.header.seats)
@@ -71,9 +72,21 @@ class Game:
         self.entry_count += line.entry is not None
         return self.rows[-1]
 
-    def correct(self, version: Version) -> None:
+    def correct(self, version: Version, continues: bool = False) -> None:
+        """With `continues` it completes the correction just made, and one undo takes back both."""
+        is_one = continues and self.ends_in_a_correction
         self._correct(version)
+        if is_one:
+            self._corrections[-2:] = [(self._corrections[-2][0], self.entry_count)]
         self._undone.clear()
+
+    @property
+    def ends_in_a_correction(self) -> bool:
+        return bool(self._corrections) and self._corrections[-1][1] == self.entry_count
+
+    @property
+    def next_redo(self) -> Line | Version | None:
+        return self._undone[-1] if self._undone else None
 
     def _correct(self, version: Version) -> None:
         before = self.version
@@ -82,11 +95,11 @@ class Game:
 
     def undo(self) -> Line | Version | None:
         """Takes back the last entry or correction, and returns it. An entry's comment stays."""
-        if self._corrections and self._corrections[-1][1] == self.entry_count:
+        if self.ends_in_a_correction:
             self._undone.append(self.version)
             self._become(self._corrections.pop()[0])
             return self._undone[-1]
-        index = next(self.backwards(), None)
+        index, _ = next(self.entries_backwards(), (None, None))
         if index is None:
             return None
         line, state = self.rows[index].line, self.state_before(index)
@@ -109,7 +122,7 @@ class Game:
 
     def _put_back(self, line: Line) -> None:
         """An entry that left its comment behind gets it again."""
-        first = next(self.backwards(), -1) + 1
+        first = next(self.entries_backwards(), (-1, None))[0] + 1
         comments = [row.line for row in self.rows[first:]]
         orphan = Line(None, None, line.comment)
         at = comments.index(orphan) if orphan in comments else len(comments)

@@ -1,6 +1,7 @@
 """Changing the past. What follows a change is played again, and nothing is dropped.
 
-An entry that no longer fits is forced. One that has become impossible turns into a flagged comment.
+An entry that no longer fits is forced. One that has become impossible turns into a flagged comment. A step whose
+cause is gone, such as the robber's move without its 7, is taken out only on request.
 """
 
 import re
@@ -22,6 +23,7 @@ from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.replay import Row, first_state
 
 CARD_STEPS = (e.Take, e.Discard, e.Rob)
+_BOARD_STEPS = (e.MoveRobber, e.MovePirate, e.Over, e.LayLine)
 _POSSESSIONS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal, e.Destroy, e.Knight, e.Buy)
 
 
@@ -37,6 +39,7 @@ class Revision(NamedTuple):
     first: int  # the rows before this one are the same
     misfits: list[Misfit]
     handed_on: list[tuple[Row, int]]  # pieces and cards that a shift gave to another player
+    causeless: list[Row]  # steps whose 7, knight or wonder is gone
     about: str = ""  # what changed, if not an entry
 
     @property
@@ -44,13 +47,22 @@ class Revision(NamedTuple):
         return self.version.rows[-1].state if self.version.rows else first_state(self.version.header)
 
 
-class _Draft:
+class Edit(NamedTuple):
+    """These lines in place of the rows from `start` up to `stop`."""
+
+    start: int
+    stop: int
+    lines: Sequence[Line]
+
+
+class _Rewrite:
     def __init__(self, game: Game, first: int, header: Header | None = None) -> None:
         self.game, self.first, self.header = game, first, header or game.header
         self.rows = game.rows[:first]
         self.state = first_state(header) if header else game.state_before(first)
         self.misfits: list[Misfit] = []
         self.handed_on: list[tuple[Row, int]] = []
+        self.causeless: list[Row] = []
 
     def add(self, was: Row, entry: e.Entry | None, needed_force: bool = False) -> None:
         """Plays `entry` in the place of that row's own. One that needed force and fits now is no longer forced."""
@@ -63,7 +75,8 @@ class _Draft:
         faults = referee.check(self.state, entry) if entry else []
         if entry and faults:
             entry = entry._replace(forced=True)
-            entry = None if referee.check(self.state, entry) or _is_undue(self.state, entry, faults) else entry
+            if referee.check(self.state, entry) or _is_undue(self.state, entry, faults):
+                entry = None
         if faults or entry is None:
             self.misfits.append(Misfit(was, self.state, faults, entry is not None))
         if entry is None:
@@ -73,14 +86,24 @@ class _Draft:
             self.rows.append(Row(line._replace(entry=entry), self.state, call))
 
     def finish(self) -> Revision:
-        return Revision(Version(self.header, tuple(self.rows)), self.first, self.misfits, self.handed_on)
+        version = Version(self.header, tuple(self.rows))
+        return Revision(version, self.first, self.misfits, self.handed_on, self.causeless)
 
 
 def _is_undue(state: State, entry: e.Entry, faults: list[Fault]) -> bool:
     """Cards that changed hands for a step that no longer exists. They go back with that roll's other cards."""
     if not isinstance(entry.move, CARD_STEPS):
         return False
-    return not referee.step_met_by(state, entry) or any(fault.note.key == "take.count" for fault in faults)
+    wrong = ("take.count", "rob.not_victim", "rob.no_victim")
+    return not referee.step_met_by(state, entry) or any(fault.note.key in wrong for fault in faults)
+
+
+def _has_cause(state: State, entry: e.Entry) -> bool:
+    """Whether the entry answers a step, or skips one."""
+    if isinstance(entry.move, e.Skip):
+        after, _ = referee.apply(state, entry)
+        return (after.owed, after.offers) != (state.owed, state.offers)
+    return isinstance(entry.move, _BOARD_STEPS) and referee.step_met_by(state, entry) is not None
 
 
 def unflagged(line: Line) -> tuple[str, str | None] | None:
@@ -94,19 +117,35 @@ def unflagged(line: Line) -> tuple[str, str | None] | None:
 
 
 def spliced(game: Game, start: int, stop: int, lines: Sequence[Line], shift: int = 0) -> Revision:
-    """The game with `lines` in place of the rows from `start` up to `stop`, and the later turns that many seats on."""
-    draft = _Draft(game, start)
-    for line in lines:
-        draft.add(Row(line, draft.state), line.entry)
-    for index, row in enumerate(game.rows[stop:], stop):
+    return edited(game, [Edit(start, stop, lines)], shift)
+
+
+def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: bool = False) -> Revision:
+    """The game after edits that do not overlap. The turns after the first edit move `shift` seats on."""
+    waiting = {edit.start: edit for edit in edits}
+    index = min(waiting)
+    rewrite = _Rewrite(game, index)
+    while waiting or index < len(game.rows):
+        if edit := waiting.pop(index, None):
+            for line in edit.lines:
+                rewrite.add(Row(line, rewrite.state), line.entry)
+            index = edit.stop
+            continue
+        row = game.rows[index]
         entry = row.line.entry
-        if entry and shift and (isinstance(entry.move, e.Match) or (isinstance(entry.move, e.Roll) and entry.forced)):
+        if entry and (isinstance(entry.move, e.Match) or (isinstance(entry.move, e.Roll) and entry.forced)):
             shift = 0  # from here on the scribe had put the turn right
-        moved = _shifted(draft.state, row, entry, shift) if entry and shift else entry
+        moved = _shifted(rewrite.state, row, entry, shift) if entry and shift else entry
         if entry and moved and moved.player != entry.player and isinstance(entry.move, _POSSESSIONS):
-            draft.handed_on.append((row, moved.player))
-        draft.add(row, moved, _needed_force(game, index))
-    return draft.finish()
+            rewrite.handed_on.append((row, moved.player))
+        if entry and moved and _has_cause(game.state_before(index), entry) and not _has_cause(rewrite.state, moved):
+            rewrite.causeless.append(row)
+            if drops_causeless:
+                waiting[index] = removal(game, index)
+                continue
+        rewrite.add(row, moved, _needed_force(game, index))
+        index += 1
+    return rewrite.finish()
 
 
 def _needed_force(game: Game, index: int) -> bool:
@@ -128,27 +167,17 @@ def _shifted(state: State, row: Row, entry: e.Entry, shift: int) -> e.Entry:
     return min(entry._replace(player=(entry.player + shift) % len(state.seats)), entry, key=misplaced)
 
 
-def removed(game: Game, index: int, shift: int = 0) -> Revision:
+def removal(game: Game, index: int) -> Edit:
     """An entry's comment stays."""
     line = game.rows[index].line
-    kept = [Line(None, None, line.comment)] if line.entry and line.comment else []
-    return spliced(game, index, index + 1, kept, shift)
-
-
-def rolled_by(game: Game, index: int, player: int) -> Revision:
-    """That roll, with its turn and those after it, for another player."""
-    line = game.rows[index].line
-    assert line.entry
-    entry = e.Entry(player, line.entry.move)
-    entry = entry._replace(forced=bool(referee.check(game.state_before(index), entry)))
-    return spliced(game, index, index + 1, [line._replace(entry=entry)], player - line.entry.player)
+    return Edit(index, index + 1, [Line(None, None, line.comment)] if line.entry and line.comment else [])
 
 
 def _under(game: Game, header: Header, change: Callable[[e.Entry], e.Entry | None]) -> Revision:
-    draft = _Draft(game, 0, header)
+    rewrite = _Rewrite(game, 0, header)
     for index, row in enumerate(game.rows):
-        draft.add(row, row.line.entry and change(row.line.entry), _needed_force(game, index))
-    return draft.finish()
+        rewrite.add(row, row.line.entry and change(row.line.entry), _needed_force(game, index))
+    return rewrite.finish()
 
 
 def with_board(game: Game, board: Board) -> Revision:
@@ -166,14 +195,3 @@ def with_seats(game: Game, seats: tuple[Seat, ...], new_seat: Mapping[int, int])
     """`new_seat` says where each player who stays sits now."""
     revised = _under(game, replace(game.header, seats=seats), lambda entry: mapping.reseated(entry, new_seat))
     return revised._replace(about=seating(seats))
-
-
-def end_of_last_turn(game: Game, player: int) -> int | None:
-    """Where a build belongs that was noticed too late."""
-    for index in range(len(game.rows), 0, -1):
-        state = game.state_before(index)
-        if state.matching:
-            break
-        if state.current == player and state.rolled and not state.owed and state.winner is None:
-            return index
-    return None

@@ -1,0 +1,49 @@
+"""A game being played: what can be done, what is asked next, what came of it, and what everyone sees.
+
+It knows no keys, terminal or browser. A front end starts a `Draft` from `actions` or `due`, shows the `Question` that
+`ask` returns, and hands the answered draft to `LiveGame.submit`:
+
+>>> from catan_wonders.play.games import game_in
+>>> game = game_in(["players Anna Ben", "board base"]).game
+>>> question = ask(game, due(game)[0].draft)
+>>> question.kind, question.text, len(question.answers)
+('place', 'first settlement', 54)
+>>> ask(game, question.answered("corner A1.n"), Reader("de")).summary.startswith("Anna Siedlung")
+True
+"""
+
+from catan_wonders.play.asking import ask
+from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.live import Change, LiveGame, Outcome, Saved, Stale
+from catan_wonders.play.proposals import Proposal
+from catan_wonders.play.questions import Answer, Question, Ready
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.play.refusals import Refused
+from catan_wonders.play.turn import Due, Offer, actions, due, for_another_player, roller
+from catan_wonders.play.views import View, view
+
+__all__ = [
+    "TABLE",
+    "Answer",
+    "Change",
+    "Cursor",
+    "Draft",
+    "Due",
+    "LiveGame",
+    "Offer",
+    "Outcome",
+    "Proposal",
+    "Question",
+    "Reader",
+    "Ready",
+    "Refused",
+    "Saved",
+    "Stale",
+    "View",
+    "actions",
+    "ask",
+    "due",
+    "for_another_player",
+    "roller",
+    "view",
+]

@@ -1,0 +1,210 @@
+"""From a draft to its next question, or to what it would write."""
+
+from dataclasses import replace
+from itertools import count
+
+from catan_wonders import referee
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.words import listed, speaking
+from catan_wonders.model import entries as e
+from catan_wonders.play import occasions
+from catan_wonders.play.catalogue import ACTIONS, Action
+from catan_wonders.play.drafts import Draft
+from catan_wonders.play.flows.rolls import NUMBERS
+from catan_wonders.play.interview import NO_MISSING_ROLL, Interview, Pointless, Rejected, Unanswered, missing_roller
+from catan_wonders.play.occasions import NOW, Occasion
+from catan_wonders.play.pending import Pending, pending
+from catan_wonders.play.questions import NONE, Answer, Question, Ready
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.text import entries
+from catan_wonders.text import questions as say
+from catan_wonders.timeline import revision
+from catan_wonders.timeline.game import Game
+
+_PASSES_THE_DICE = ("dice", "passed")
+
+
+def ask(game: Game, draft: Draft, reader: Reader = TABLE) -> Question | Ready:
+    """It changes nothing. A draft that cannot be entered is `Ready` too, and `submit` says why."""
+    with speaking(reader.language):
+        try:
+            done = conduct(game, draft, reader)
+        except Unanswered as unanswered:
+            return unanswered.question
+        except Rejected as rejected:
+            return Ready(draft, (rejected.entry,), entries.with_player(rejected.state, rejected.entry))
+        except (Pointless, Problem):
+            return Ready(draft, (), "")
+        if draft.action == "dice":  # they are thrown when the draft is submitted
+            return Ready(draft, (), say.ROLLS_DICE(player=done.name(done.entries[-1].player)))
+        return Ready(draft, tuple(done.entries), listed(entries.with_player(done.state, one) for one in done.entries))
+
+
+def last_entry(game: Game, before: int | None = None) -> e.Entry | None:
+    return next((entry for _, entry in game.entries_backwards(before)), None)
+
+
+def likely_player(game: Game, draft: Draft) -> int:
+    """While the table is matched, one player's pieces follow each other."""
+    if draft.player is not None:
+        return draft.player
+    row = draft.cursor.row if draft.cursor else len(game.rows)
+    state, last = game.state_before(row), last_entry(game, row)
+    if draft.action in ("roll", "dice"):
+        return referee.default_player(state, e.Roll)
+    return last.player if last and state.matching else state.current
+
+
+def _check(game: Game, draft: Draft) -> Action:
+    cursor = draft.cursor
+    is_seated = draft.player is None or draft.player in game.start.players
+    is_in_the_log = cursor is None or 0 <= cursor.row <= len(game.rows) - cursor.replaces
+    if draft.action not in ACTIONS or not is_seated or not is_in_the_log:
+        raise Problem("syntax", say.NOT_A_DRAFT())
+    return ACTIONS[draft.action]
+
+
+def occasion_of(game: Game, draft: Draft) -> tuple[Occasion, Draft | None, Draft | None]:
+    """With the drafts for the occasion before it and for the one after it."""
+    if draft.cursor or draft.due or _PASSES_THE_DICE in draft.answers:
+        is_at_end = draft.cursor is None or draft.cursor.row == len(game.rows)
+        return NOW if is_at_end else Occasion(draft.cursor, say.WHERE_DUE), None, None
+    found = ACTIONS[draft.action].timing(game, likely_player(game, draft))
+    position = found.position(draft.earlier)
+
+    def moved(by: int) -> Draft | None:
+        exists = 0 <= position + by < len(found.latest_first)
+        return replace(draft, earlier=position + by - found.likeliest, waits=True) if exists else None
+
+    return found.latest_first[position], moved(1), moved(-1)
+
+
+def conduct(game: Game, draft: Draft, reader: Reader) -> Interview:
+    """Runs the draft's flow to its end. Raises `Unanswered`, `Rejected`, `Pointless` or a `Problem` if it has none."""
+    action = _check(game, draft)
+    occasion, earlier, later = occasion_of(game, draft)
+    player = likely_player(game, draft) if occasion.player is None else occasion.player
+    interview = Interview(game, draft, reader, player, occasion.cursor)
+    interview.about_time = {"earlier": earlier, "later": later}
+    if occasion.cursor and not draft.cursor:
+        interview.about_time["filing"] = _filing(interview, occasion)
+    if action.whose and draft.player is None:
+        _ask_whose(interview, action, action.whose(interview))
+    try:
+        if _PASSES_THE_DICE in draft.answers:
+            interview.enter(e.End(), interview.state.current)
+        if draft.due:
+            _meet(interview, _find_step(interview))
+        else:
+            action.flow(interview)
+        _follow_up(interview)
+    except Rejected as rejected:
+        _ask_for_a_missing_roll(interview, rejected)
+        raise
+    return interview
+
+
+def _filing(interview: Interview, occasion: Occasion) -> str:
+    said = say.WILL_BE_FILED(when=occasion.when())
+    old = interview.replaced
+    if old and not isinstance(old.move, e.Skip):
+        return f"{said} {say.REPLACES(what=entries.brief(interview.state, old.move))}"
+    return said
+
+
+def _ask_whose(interview: Interview, action: Action, text: str) -> None:
+    game, draft, state = interview.game, interview.draft, interview.state
+    is_card = action.timing is occasions.around_own_roll and not state.matching
+    legal, others = [], []
+    for player in state.players:
+        theirs = replace(draft, player=player, waits=False)
+        cursor = occasion_of(game, theirs)[0].cursor
+        remark = say.LATE() if cursor and not draft.cursor else ""
+        if is_card and not remark and player == state.current:
+            remark = say.ON_TURN()
+        elif is_card and not remark and not (state.is_large and state.rolled):
+            remark = say.BEFORE_THEIR_ROLL()
+        answer = interview.player_answer(player, remark)._replace(leads_to=theirs)
+        then = game.state_before(cursor.row) if cursor else state
+        if action.examples is None or action.is_possible(then, player, interview.reader):
+            legal.append(answer)
+        else:
+            others.append(answer)
+    if is_card and state.is_large and state.rolled:  # there a card does not pass the dice by itself
+        following = state.after(state.current)
+        theirs = replace(draft, player=following).answered(*_PASSES_THE_DICE)
+        legal.append(Answer("next", interview.name(following), say.BEFORE_THEIR_ROLL(), leads_to=theirs))
+    default = next((answer for answer in legal + others if answer.player == state.current), None) if is_card else None
+    interview.stop("player", "player", text, legal, others=tuple(others), default=default, player=None)
+
+
+def _find_step(interview: Interview) -> Pending:
+    for step in pending(interview.state, last_entry(interview.game, interview.row)):
+        if (step.action, step.player) == (interview.draft.action, interview.player):
+            return step
+    raise Pointless(say.NO_LONGER_DUE())
+
+
+def _meet(interview: Interview, step: Pending) -> bool:
+    """False if an offer was declined without an entry."""
+    interview.player, interview.pending = step.player, step
+    if not interview.given("skip"):
+        ACTIONS[step.action].flow(interview)
+    elif step.skips:
+        interview.enter(e.Skip(step.skips))
+    else:
+        return False
+    return True
+
+
+def following_row(interview: Interview) -> int | None:
+    """The first entry that will come after the new ones."""
+    if interview.cursor is None:
+        return None
+    rows, start = interview.game.rows, interview.row + interview.cursor.replaces
+    return next((index for index in range(start, len(rows)) if rows[index].line.entry), None)
+
+
+def _follow_up(interview: Interview) -> None:
+    """An entry in the past brings its steps with it: a late knight its robber, and he his card.
+
+    A roll's steps wait until the table has said whether it settles up.
+    """
+    row = following_row(interview)
+    if row is None or interview.correction or any(isinstance(entry.move, e.Roll) for entry in interview.entries):
+        return
+    following = interview.game.rows[row].line.entry
+    before = pending(interview.game.state_before(row), last_entry(interview.game, row))
+    assert following
+    for number in count():
+        steps = pending(interview.state, interview.entries[-1]) if interview.entries else []
+        if not steps or steps[0].action == "settlement":
+            return
+        if steps[0] in before:  # it was open there anyway, and the log has its answer
+            if not _has_become_illegal(interview, following):
+                return
+            if not isinstance(following.move, e.Rob):  # a drawn card is settled with the other cards
+                interview.more_edits.append(revision.removal(interview.game, row))
+            before = []
+        interview.prefix = f"{number} "
+        interview.about_time |= {"earlier": None, "later": None}
+        if not _meet(interview, steps[0]):
+            return
+
+
+def _has_become_illegal(interview: Interview, entry: e.Entry) -> bool:
+    return bool(referee.step_met_by(interview.state, entry) and referee.check(interview.state, entry))
+
+
+def _ask_for_a_missing_roll(interview: Interview, rejected: Rejected) -> None:
+    """No entry passes over a player's roll unasked."""
+    draft = interview.draft
+    roller = missing_roller(rejected.state, rejected.faults)
+    if roller is None or interview.cursor or interview.entries or NO_MISSING_ROLL in draft.answers:
+        return
+    retry = draft if draft.action == "typed" else replace(draft, player=rejected.entry.player)
+    without = Answer(NONE, say.NO_ROLL_MISSING(), leads_to=draft.answered(*NO_MISSING_ROLL))
+    answers = [*(Answer(str(number), str(number)) for number in NUMBERS), without]
+    note = say.MISSING_BEFORE(what=entries.with_player(rejected.state, rejected.entry))
+    for_the_roll = Interview(interview.game, Draft("roll", roller, retry=retry), interview.reader, roller, None)
+    for_the_roll.stop("number", "number", say.MISSING_ROLL(), answers, default=without, note=note)

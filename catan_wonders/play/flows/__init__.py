@@ -1,0 +1,1 @@
+"""The questions of each action, and the entries that their answers make. The referee says what is legal."""

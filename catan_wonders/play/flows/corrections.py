@@ -1,0 +1,128 @@
+"""Entries that bring the record in line with the table, and the end of a game."""
+
+from catan_wonders import referee
+from catan_wonders.board.places import Place
+from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.lines import split
+from catan_wonders.model import entries as e
+from catan_wonders.model.cards import Cards
+from catan_wonders.model.settings import CHOICES
+from catan_wonders.notation.reading import read_entry
+from catan_wonders.play.interview import Interview, Pointless, card_answers, not_an_answer
+from catan_wonders.play.questions import DONE, FEWER, MORE, NONE, UNSEEN, Answer
+from catan_wonders.rules import score
+from catan_wonders.text import questions as say
+from catan_wonders.text import terms
+from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.timeline import revision
+
+
+def longest(ask: Interview) -> None:
+    holders = {str(player): player for player in ask.state.players} | {NONE: None}
+    answers = [*map(ask.player_answer, ask.state.players), Answer(NONE, terms.NOBODY())]
+    same = tuple(answer for answer in answers if holders[answer.id] == ask.state.longest)
+    changes = [answer for answer in answers if answer not in same]
+    holder = holders[ask.choose("player", "holder", say.WHO_HOLDS_ROUTE(), changes, True, others=same, player=None)]
+    if holder == ask.state.longest:
+        raise Pointless(say.NOTHING_CHANGES())
+    ask.enter(e.Longest(holder))
+
+
+def extra_points(ask: Interview) -> None:
+    ask.enter(e.Points(ask.number("points", say.HOW_MANY_POINTS(), [*range(1, 10), *range(-1, -10, -1)])))
+
+
+def hand(ask: Interview) -> None:
+    """It starts from unseen cards, so that the question gives nothing away."""
+    if not ask.state.settings.hands:
+        raise Pointless(say.NEEDS_HANDS())
+    size, named = ask.state.hands[ask.player].size, list[str]()
+    given = ask.given("hand")
+    for word in given:
+        if word in (MORE, FEWER):
+            size = size + 1 if word == MORE else max(0, size - 1)
+            del named[size:]
+        elif word in (*RESOURCES, UNSEEN):
+            named.append(word)
+            size = max(size, len(named))
+        elif word != DONE:
+            raise not_an_answer(word)
+    cards = Cards.of([*named, *[UNSEEN] * (size - len(named))])
+    if DONE not in given:
+        done = Answer(DONE, say.DONE())
+        answers = [*card_answers(bool, cards, True)[0], Answer(MORE, say.ONE_MORE()), Answer(FEWER, say.ONE_FEWER())]
+        ask.stop("cards", "hand", say.HAND(), [*answers, done], default=done, chosen=cards)
+    ask.enter(e.SetHand(cards))
+
+
+def settings(ask: Interview) -> None:
+    """The draft's answers are names and values of settings."""
+    for name, value in ask.draft.answers:
+        if value not in CHOICES.get(name, ()):
+            raise not_an_answer(f"{name} {value}")
+        if value != ask.state.settings.value(name):
+            ask.enter(e.Set(name, value))
+    if not ask.entries:
+        raise Pointless(say.NOTHING_CHANGES())
+
+
+def remove(ask: Interview) -> None:
+    """Where several things share a place, it asks which."""
+    state = ask.state
+    found: dict[Place, list[tuple[str, e.Entry]]] = {}
+    for id, (wonder, owner, site) in state.wonders.items():
+        found.setdefault(site, []).append((WONDERS[id].short(), e.Entry(owner, e.RemoveWonder(wonder))))
+    removals = [(building.owner, e.Remove(building.piece, corner)) for corner, building in state.buildings.items()]
+    removals += [(link.owner, e.Remove(link.piece, edge)) for edge, link in state.links.items()]
+    for owner, move in removals:
+        found.setdefault(move.place, []).append((terms.PIECES[move.piece](), e.Entry(owner, move)))
+    places = list(found)
+    there = found[ask.place("piece", say.WHICH_IS_GONE(), places, lambda: places, player=None)]
+    answers = [Answer(str(index), name) for index, (name, _) in enumerate(there)]
+    index = int(ask.choose("choice", "which", say.WHICH_IS_GONE(), answers, player=None)) if len(there) > 1 else 0
+    ask.enter(there[index][1].move, there[index][1].player)
+
+
+def finish(ask: Interview) -> None:
+    """Many games end on hidden point cards, so those are shown first."""
+    shown = ask.given("point")
+    for word in shown:
+        if word in map(str, ask.state.players):
+            ask.enter(e.ShowPoint(), int(word))
+        elif word != DONE:
+            raise not_an_answer(word)
+    state = ask.state
+    points = [score.points(state, player) for player in state.players]
+    players = [ask.player_answer(player, terms.POINTS(points[player])) for player in state.players]
+    if DONE not in shown:
+        holders = [answer for answer in players if _may_hold_a_point(ask, int(answer.id))]
+        done = Answer(DONE, say.DONE())
+        if holders or shown:
+            others = tuple(answer for answer in players if answer not in holders)
+            ask.stop("player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None)
+    if state.finished and ask.entries:  # the cards have decided it
+        return
+    leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None
+    answers = [*players, Answer(NONE, say.NO_WINNER())]
+    winner = ask.choose("player", "winner", say.WHO_WON(), answers, default=leader, player=None)
+    ask.enter(e.Finish(None if winner == NONE else int(winner)))
+
+
+def _may_hold_a_point(ask: Interview, player: int) -> bool:
+    return not referee.check(ask.state, e.Entry(player, e.ShowPoint()))
+
+
+def typed(ask: Interview) -> None:
+    """One line of the notation. In place of a row, the field starts with that row's text."""
+    if not ask.given("text"):
+        text = ""
+        if ask.cursor and ask.cursor.replaces:
+            line = ask.game.rows[ask.row].line
+            text, _ = revision.unflagged(line) or (ask.game.written(line._replace(time=None)), None)
+        ask.stop("text", "text", say.COMMAND(), typed=text, player=None)
+    words, _, ask.comment = split(ask.given("text")[-1])
+    if words:
+        entry = read_entry(words, ask.state)
+        ask.enter(entry.move, entry.player, entry.forced)
+    elif not ask.comment:
+        raise Pointless("")

@@ -1,0 +1,140 @@
+"""Starting a game, and finding and opening the saved ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.lines import clock, decode, moment
+from catan_wonders.kit.names import Seat
+from catan_wonders.maps.pioneers import is_pioneers
+from catan_wonders.model.settings import Settings
+from catan_wonders.notation.header import Header, read_header, write_header
+from catan_wonders.notation.writing import Line
+from catan_wonders.play.live import LiveGame
+from catan_wonders.rules.score import points
+from catan_wonders.store import saved_games
+from catan_wonders.store.preferences import Preferences
+from catan_wonders.store.saved_games import delete, deleted, restore
+from catan_wonders.text import corrections as say
+from catan_wonders.text import standing
+from catan_wonders.timeline.game import Game
+from catan_wonders.timeline.replay import Replay
+
+__all__ = ["Preferences", "delete", "deleted", "restore"]
+
+_WAYS_OF_KEEPING_SCORE = ("hands", "routes", "dice")
+PLAIN_CATAN_TARGET = 10
+
+
+class Summary(NamedTuple):
+    written: str
+    headline: str = ""
+    scores: Sequence[tuple[Seat, int]] = ()
+    damage: str = ""
+
+
+def table_for(map: Header, seats: tuple[Seat, ...], last: Header | None) -> Header:
+    """A new game on that map. The table keeps its way of tracking from the last game, and the map adds its settings."""
+    settings = Settings()
+    kept = {name: last.settings.value(name) for name in _WAYS_OF_KEEPING_SCORE} if last else {}
+    for name, value in (kept | map.chosen_settings()).items():
+        settings = settings.with_value(name, value)
+    return replace(map.for_new_game(), seats=seats, settings=settings)
+
+
+def same_again(last: Header, seats: tuple[Seat, ...]) -> Header:
+    """The last board and house rules, with today's defaults for all that the table did not choose."""
+    return replace(last.for_new_game(), seats=seats)
+
+
+def suggested_target(settings: Settings) -> int | None:
+    """Plain Catan is played to 10."""
+    return PLAIN_CATAN_TARGET if not settings.wonders and settings.target == Settings().target else None
+
+
+def new_game(header: Header, file: SavedFile | None = None, comments: Sequence[str] = ()) -> LiveGame:
+    """It is on disk at once: in `file`, or in a new one in the data folder."""
+    game = Game(replace(header, board=header.board.moved(by=header.board.offset_to_row_a)))
+    for comment in comments:
+        game.add(Line(None, None, comment))
+    live = LiveGame(game, file or SavedFile(saved_games.new_path()))
+    live.save()
+    return live
+
+
+def game_in(lines: list[str], file: SavedFile | None = None) -> LiveGame:
+    """Raises the first `Problem` in the lines."""
+    return LiveGame(Game.read(lines), file)
+
+
+def open_game(path: Path) -> LiveGame:
+    """Raises a `Problem` if the file is no game, or is open elsewhere. Close its `file` when you are done."""
+    file = SavedFile(path)
+    try:
+        return game_in(decode(file.read()), file)
+    except Problem:
+        file.close()
+        raise
+
+
+def look_at(path: Path) -> LiveGame:
+    return LiveGame(saved_games.read(path))
+
+
+def check(lines: list[str]) -> None:
+    Replay(lines).finish()
+
+
+def is_map(lines: list[str]) -> bool:
+    try:
+        return not read_header(lines)[0].seats
+    except Problem:
+        return is_pioneers(lines)
+
+
+def saved(preferences: Preferences) -> list[Path]:
+    """The latest first."""
+    return saved_games.saved(preferences.last_file)
+
+
+def is_finished(path: Path) -> bool:
+    """It needs no lock, so a finished game that is open elsewhere stands in nobody's way."""
+    with suppress(Problem):
+        return saved_games.read(path).state.finished
+    return False
+
+
+def summary(path: Path) -> Summary:
+    written = ""
+    with suppress(OSError):
+        written = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+    try:
+        state = saved_games.read(path).state
+    except Problem as problem:
+        return Summary(written, damage=problem.message)
+    return Summary(written, standing.headline(state), [(seat, points(state, p)) for p, seat in enumerate(state.seats)])
+
+
+def where_it_stood(game: Game) -> str:
+    """For a game that is resumed. Empty if nothing has happened in it."""
+    last = next(game.entries_backwards(), None)
+    where = standing.whereabouts(game.state)
+    if last is None or not where:
+        return ""
+    time = game.rows[last[0]].line.time
+    when = moment(time)
+    said = f"{when:%Y-%m-%d %H:%M}" if when and when.date() != datetime.now().date() else clock(time)
+    return say.RESUMED(standing=", ".join(filter(None, [said, *where])))
+
+
+def may_be_cut_off(live: LiveGame, lines: list[str]) -> bool:
+    """People leave out the last newline; the product, which writes times and the whole header, never does."""
+    if live.file is None or not live.file.ends_in_mid_line:
+        return False
+    game = live.game
+    return any(row.line.time for row in game.rows) or "\n".join(lines).startswith(write_header(game.header))

@@ -1,0 +1,295 @@
+"""The game that is being played. It owns the file, and tells its subscribers of every change."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from catan_wonders.board.layout import Board
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.lines import now
+from catan_wonders.kit.names import Seat
+from catan_wonders.kit.words import language, speaking
+from catan_wonders.model import entries as e
+from catan_wonders.notation.writing import Line
+from catan_wonders.play import proposals
+from catan_wonders.play.asking import conduct
+from catan_wonders.play.clock import TurnClock
+from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.interview import NO_MISSING_ROLL, Correction, Interview, Pointless, Rejected, Unanswered
+from catan_wonders.play.proposals import Plan, Proposal
+from catan_wonders.play.questions import Question
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.play.refusals import Refused, refusal
+from catan_wonders.play.turn import due, sole_entry
+from catan_wonders.store.session import Session
+from catan_wonders.text import corrections as say
+from catan_wonders.text import entries, questions
+from catan_wonders.timeline import card_debts, revision
+from catan_wonders.timeline.game import Game, Version
+from catan_wonders.timeline.gaps import first_gap
+
+_REMEMBERED = 64  # changes; far more than the discards and picks of one 7
+_AT_ONCE = ("discard", "take")
+
+
+@dataclass(frozen=True)
+class Saved:
+    """Entered, and on disk unless `LiveGame.is_saved` says otherwise."""
+
+    next: Draft | None = None  # what must be asked before anything else; `due` has the rest
+
+
+@dataclass(frozen=True)
+class Stale:
+    """The game has changed since it was seen. Nothing was written."""
+
+    message: str
+
+
+Outcome = Saved | Refused | Proposal | Stale
+
+
+class Change(NamedTuple):
+    """What a subscriber is told."""
+
+    added: tuple[e.Entry, ...] = ()  # at the end of the game
+    is_rewritten: bool = False  # by a correction, an undo or a redo. With neither, only the clock or the disk changed
+
+
+class LiveGame:
+    """One thread owns it. Without a file it can only be looked at."""
+
+    def __init__(self, game: Game, file: SavedFile | None = None) -> None:
+        self.game, self.file = game, file
+        self.clock = TurnClock(game, lambda: self._notify(Change()))
+        self._session = Session(game, file) if file else None
+        self._run = secrets.token_hex(6)  # so that no version stands for two games, even after a restart
+        self._count = 0
+        self._changes: deque[Change] = deque(maxlen=_REMEMBERED)
+        self._subscribers: list[Callable[[Change], None]] = []
+        self._announcement: dict[str, str] = {}
+        self._was_saved = True
+
+    @property
+    def version(self) -> str:
+        return f"{self._run}-{self._count}"
+
+    @property
+    def is_saved(self) -> bool:
+        return self.file is not None and not self.file.trouble
+
+    def announcement(self, reader: Reader = TABLE) -> str:
+        """What every screen says about the last change, if that was no plain entry."""
+        return self._announcement.get(reader.language or language(), "")
+
+    def subscribe(self, subscriber: Callable[[Change], None]) -> Callable[[], None]:
+        """It is called after each change is on disk, and must not change the game. Returns what ends it."""
+        self._subscribers.append(subscriber)
+        return lambda: self._subscribers.remove(subscriber) if subscriber in self._subscribers else None
+
+    def changes_since(self, seen: str) -> list[Change] | None:
+        """None if that version is unknown, or too long ago."""
+        run, _, number = seen.partition("-")
+        if run != self._run or not (number.isascii() and number.isdigit() and len(number) < 12):
+            return None
+        missed = self._count - int(number)
+        return list(self._changes)[len(self._changes) - missed :] if 0 <= missed <= len(self._changes) else None
+
+    def submit(self, what: Draft | str, seen: str | None = None, reader: Reader = TABLE) -> Outcome | Question:
+        """Enters a draft, or exactly one line of the notation. A draft that still needs an answer gets its question.
+
+        With `seen`, it is `Stale` if the game has changed since that version.
+        """
+        is_raw = isinstance(what, str)
+        draft = Draft("typed", answers=(("text", what), NO_MISSING_ROLL)) if isinstance(what, str) else what
+        with speaking(reader.language):
+            outcome: Interview | Refused | Question
+            try:
+                outcome = conduct(self.game, draft, reader)
+            except Unanswered as unanswered:
+                outcome = unanswered.question
+            except Rejected as rejected:
+                outcome = refusal(self.game, draft, rejected, reader)
+            except Pointless as pointless:
+                outcome = Refused("rule", str(pointless), draft)
+            except Problem as problem:
+                outcome = Refused(problem.code, problem.message, draft)
+            if seen is not None and not self._is_current(seen, draft, outcome):
+                return Stale(questions.STALE())
+            return self._write(outcome, reader, is_raw) if isinstance(outcome, Interview) else outcome
+
+    def _is_current(self, seen: str, draft: Draft, outcome: Interview | Refused | Question) -> bool:
+        """All may discard and take at once: another player's cards make neither stale."""
+        if seen == self.version:
+            return True
+        if isinstance(outcome, Interview):
+            own = outcome.entries
+            player = own[0].player if len(own) == 1 and isinstance(own[0].move, e.Discard | e.Take) else None
+        elif isinstance(outcome, Refused) and outcome.move in (e.Discard, e.Take):
+            player = outcome.player
+        else:
+            player = draft.player if draft.action in _AT_ONCE else None
+        changes = self.changes_since(seen)
+        if player is None or changes is None or any(change.is_rewritten or not change.added for change in changes):
+            return False
+        added = [entry for change in changes for entry in change.added]
+        return all(isinstance(entry.move, e.Discard | e.Take) and entry.player != player for entry in added)
+
+    def _write(self, done: Interview, reader: Reader, is_raw: bool) -> Outcome | Question:
+        if self._session is None:
+            return Refused("file", say.ONLY_LOOKING())
+        retry = done.draft.retry
+        if correction := proposals.correction_of(done):
+            plan = proposals.first_plan(self.game, correction)
+            if proposals.needs_a_look(self.game, plan):
+                return proposals.proposal(self.game, plan, self.version, reader, retry)
+            return self._correct(plan, False, retry, reader)
+        lines = [Line(entry, now(), done.comment) for entry in done.entries] or [Line(None, None, done.comment)]
+        before = len(self.game.rows)
+        try:
+            for line in lines:
+                self._session.add(line)
+            while not is_raw and (entry := self._unasked(done.draft)):
+                self._session.add(Line(entry, now()))
+        except Problem as problem:  # the game has reached its limit
+            if len(self.game.rows) == before:
+                return Refused(problem.code, problem.message)
+        self._changed(Change(tuple(row.line.entry for row in self.game.rows[before:] if row.line.entry)))
+        return self._go_on(retry, reader)
+
+    def _unasked(self, draft: Draft) -> e.Entry | None:
+        """Whoever types the notation may want to name the cards."""
+        entry = sole_entry(self.game)
+        return None if entry and draft.action == "typed" and isinstance(entry.move, e.Rob | e.Take) else entry
+
+    def _go_on(self, retry: Draft | None, reader: Reader) -> Outcome | Question:
+        """Tries a refused entry again, after the steps that have become due."""
+        if retry is None:
+            return Saved()
+        owed = [step.draft for step in due(self.game) if step.is_owed]
+        if owed and not retry.due and not retry.cursor:
+            return Saved(replace(owed[0], retry=retry))
+        return self.submit(retry, reader=reader)
+
+    def change_players(self, seats: tuple[Seat, ...], new_seat: Mapping[int, int], reader: Reader = TABLE) -> Proposal:
+        """`new_seat` says where each player who stays sits now."""
+        with speaking(reader.language):
+            return self._propose(revision.with_seats(self.game, seats, new_seat), reader)
+
+    def change_board(self, board: Board, reader: Reader = TABLE) -> Proposal:
+        with speaking(reader.language):
+            return self._propose(revision.with_board(self.game, board), reader)
+
+    def _propose(self, revised: revision.Revision, reader: Reader) -> Proposal:
+        plan = proposals.first_plan(self.game, Correction(revision=revised))
+        return proposals.proposal(self.game, plan, self.version, reader, None)
+
+    def confirm(self, proposal: Proposal, choice: str = "save", reader: Reader = TABLE) -> Outcome | Question:
+        with speaking(reader.language):
+            if proposal.version != self.version:
+                return Stale(questions.STALE())
+            if choice not in proposal.choices:
+                return Refused("syntax", questions.NOT_AN_ANSWER(word=choice))
+            if choice in ("save", "stand"):
+                return self._correct(proposal.plan, choice == "stand", proposal.retry, reader)
+            plan = proposals.toggled(self.game, proposal.plan, choice)
+            return proposals.proposal(self.game, plan, self.version, reader, proposal.retry)
+
+    def _correct(self, plan: Plan, cards_stand: bool, retry: Draft | None, reader: Reader) -> Outcome | Question:
+        if self._session is None:
+            return Refused("file", say.ONLY_LOOKING())
+        game, revised = self.game, plan.revision
+        version = card_debts.letting_stand(game, revised, now()) if cards_stand else revised.version
+        said = _in_both_languages(lambda: proposals.told(game, plan, cards_stand))
+        if retry and retry.cursor:
+            grown = len(revised.version.rows) - len(game.rows)
+            retry = replace(retry, cursor=replace(retry.cursor, row=retry.cursor.row + grown))
+        self._session.correct(version, plan.correction.continues)
+        self._changed(Change(is_rewritten=True), said)
+        may_have_a_gap = plan.correction.continues or any(map(proposals.waits_for_a_step, revised.misfits))
+        if may_have_a_gap and (gap := first_gap(version.rows, revised.first)):
+            return Saved(Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False))
+        return self._go_on(retry, reader)
+
+    def last_change(self, reader: Reader = TABLE) -> str | None:
+        """What `undo` would take back, in words."""
+        with speaking(reader.language):
+            if self.game.ends_in_a_correction:
+                return say.A_CORRECTION()
+            trial = Game(self.game.header, tuple(self.game.rows))
+            undone = _undo_with_its_steps(trial, trial.undo)
+            return self._named(undone) if undone else None
+
+    def undo(self, seen: str | None = None, reader: Reader = TABLE) -> Saved | Refused | Stale:
+        """Takes back the last entry or correction. An entry that was written unasked goes with its cause."""
+        with speaking(reader.language):
+            if seen not in (None, self.version):
+                return Stale(questions.STALE())
+            undone = _undo_with_its_steps(self.game, self._session.undo) if self._session else None
+            if undone is None:
+                return Refused("rule", say.NOTHING_TO_UNDO())
+        move = undone.entry.move if isinstance(undone, Line) and undone.entry else None
+        was_thrown = isinstance(move, e.Roll) and move.dice and self.game.state.settings.dice != "table"
+        text = say.DICE_UNDONE if was_thrown else say.UNDONE
+        self._changed(Change(is_rewritten=True), _in_both_languages(lambda: text(what=self._named(undone))))
+        return Saved()
+
+    def redo(self, reader: Reader = TABLE) -> Saved | Refused:
+        redone = self._session.redo() if self._session else None
+        if redone is None or self._session is None:
+            with speaking(reader.language):
+                return Refused("rule", say.NOTHING_TO_REDO())
+        while isinstance(line := self.game.next_redo, Line) and line.entry == sole_entry(self.game):
+            self._session.redo()
+        self._changed(Change(is_rewritten=True), _in_both_languages(lambda: say.REDONE(what=self._named(redone))))
+        return Saved()
+
+    def _named(self, change: Line | Version) -> str:
+        if isinstance(change, Line) and change.entry:
+            return entries.with_player(self.game.state, change.entry)
+        return say.A_CORRECTION()
+
+    def save(self) -> None:
+        """Writes the whole file afresh."""
+        if self._session:
+            self._session.save()
+
+    def follow_file(self) -> tuple[str | None, bool]:
+        """Saves what is unsaved, and takes up what another program wrote. Call it before acting on a key or a request.
+
+        Returns the news, if any, and whether the game is another one now.
+        """
+        news, is_another_game = self._session.follow_file() if self._session else (None, False)
+        if is_another_game:
+            self._changed(Change(is_rewritten=True))
+        elif self.is_saved != self._was_saved:
+            self._notify(Change())
+        return news, is_another_game
+
+    def _changed(self, change: Change, announcement: dict[str, str] | None = None) -> None:
+        self._count += 1
+        self._changes.append(change)
+        self._announcement = announcement or {}
+        self._notify(change)
+
+    def _notify(self, change: Change) -> None:
+        self._was_saved = self.is_saved
+        for subscriber in list(self._subscribers):
+            subscriber(change)
+
+
+def _undo_with_its_steps(game: Game, undo: Callable[[], Line | Version | None]) -> Line | Version | None:
+    undone = undo()
+    while isinstance(undone, Line) and not game.ends_in_a_correction and undone.entry == sole_entry(game):
+        undone = undo()
+    return undone
+
+
+def _in_both_languages(words: Callable[[], str]) -> dict[str, str]:
+    with speaking("en"):
+        english = words()
+    with speaking("de"):
+        return {"en": english, "de": words()}

@@ -1,0 +1,95 @@
+"""The entries of a game as they are listed, and the drafts that change one."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from catan_wonders.board.places import Hex
+from catan_wonders.kit.lines import clock
+from catan_wonders.kit.words import speaking
+from catan_wonders.model import entries as e
+from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.text import corrections, entries, standing
+from catan_wonders.timeline import mapping
+from catan_wonders.timeline.game import Game
+
+_JOURNAL_LENGTH = 300
+# The actions that ask for such an entry afresh.
+_ASKED_BY = {
+    e.Roll: "roll",
+    e.Trade: "trade",
+    e.Over: "over",
+    e.Discard: "discard",
+    e.Take: "take",
+    e.Rob: "rob",
+    e.Plenty: "card",
+    e.Monopoly: "card",
+    e.RoadBuilding: "card",
+    e.Destroy: "destroy",
+    e.Longest: "longest",
+    e.LayLine: "line",
+    e.Points: "extra",
+}
+
+
+class LogRow(NamedTuple):
+    player: int | None  # None: a comment alone
+    text: str
+    comment: str
+    time: str
+    is_roll: bool = False
+    is_forced: bool = False
+    is_flagged: bool = False
+
+
+class Turn(NamedTuple):
+    title: str  # empty for what came before the first roll
+    time: str
+    calls: list[str]
+
+
+def log_row(game: Game, index: int) -> LogRow:
+    line, state, _ = game.rows[index]
+    if line.entry is None:
+        return LogRow(None, "", line.comment, "", is_flagged=line.comment.startswith(corrections.FLAG))
+    player, move, forced = line.entry
+    return LogRow(player, entries.brief(state, move), line.comment, clock(line.time), isinstance(move, e.Roll), forced)
+
+
+def change(game: Game, index: int) -> Draft:
+    """Asks for that entry again, in the way that it was made."""
+    entry, cursor = game.rows[index].line.entry, Cursor(index, replaces=True)
+    if entry and len(mapping.places_of(entry.move)) == 1 and not isinstance(entry.move, e.LayLine | e.Reveal):
+        return Draft("other_place", entry.player, cursor=cursor)
+    is_idle = entry and isinstance(entry.move, e.Trade | e.Discard | e.Take | e.Rob) and not game.rows[index].state.settings.hands
+    if entry and type(entry.move) in _ASKED_BY and not is_idle:
+        return Draft(_ASKED_BY[type(entry.move)], entry.player, cursor=cursor)
+    if entry and isinstance(entry.move, e.Sail | e.Reveal):
+        return Draft("sail" if isinstance(entry.move, e.Sail) else "reveal", entry.player, cursor=cursor)
+    return Draft("typed", cursor=cursor)
+
+
+def journal(game: Game, end: int | None = None, reader: Reader = TABLE) -> list[Turn]:
+    """The earlier calls by turn, the latest first."""
+    turns: list[Turn] = []
+    calls: list[str] = []
+    with speaking(reader.language):
+        for index, entry in islice(game.entries_backwards(end), _JOURNAL_LENGTH):
+            line, state, call = game.rows[index]
+            calls = [*standing.told(state, entry, call), *calls]
+            if isinstance(entry.move, e.Roll):
+                title = standing.ROLLED(player=state.seats[entry.player].name, n=entry.move.number)
+                turns.append(Turn(title, clock(line.time), calls))
+                calls = []
+    return [*turns, Turn("", "", calls)] if calls else turns
+
+
+def roll_count(game: Game) -> int:
+    return sum(isinstance(entry.move, e.Roll) for _, entry in game.entries_backwards())
+
+
+def revealed(game: Game) -> list[Hex]:
+    """The fog hexes that were turned over, in that order."""
+    if game.state.board is game.start.board:
+        return []
+    return [entry.move.hex for _, entry in game.entries_backwards() if isinstance(entry.move, e.Reveal)][::-1]

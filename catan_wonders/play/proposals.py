@@ -1,0 +1,209 @@
+"""What a correction would change, worked out before it is saved."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from catan_wonders.kit.lines import now
+from catan_wonders.model import entries as e
+from catan_wonders.notation.writing import Line
+from catan_wonders.play.asking import following_row, occasion_of
+from catan_wonders.play.drafts import Draft
+from catan_wonders.play.interview import Correction, Interview
+from catan_wonders.play.reader import Reader
+from catan_wonders.rules.score import points
+from catan_wonders.text import corrections as say
+from catan_wonders.text import entries, questions, standing
+from catan_wonders.text.sentences import sentences
+from catan_wonders.timeline import card_debts, revision
+from catan_wonders.timeline.game import Game
+from catan_wonders.timeline.replay import Row
+from catan_wonders.timeline.revision import Edit, Misfit, Revision
+
+MOST_LISTED = 50
+
+
+class Item(NamedTuple):
+    what: str
+    why: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    items: list[Item]
+
+
+class Plan(NamedTuple):
+    """A correction with the table's choices about it."""
+
+    correction: Correction
+    revision: Revision
+    shifts: bool
+    drops_causeless: bool
+    can_shift: bool
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Nothing is written until `LiveGame.confirm` gets one of its `choices`.
+
+    "save" and "stand" (save, and let the cards stand) end it. "shift" and "causeless" give another proposal.
+    """
+
+    version: str
+    summary: list[str]
+    debts: list[str]
+    asks_to_settle: bool
+    sections: list[Section]  # the later entries that change
+    choices: dict[str, str]
+    plan: Plan
+    retry: Draft | None = None
+
+
+def correction_of(done: Interview) -> Correction | None:
+    """What a finished interview does to the past. None if it only adds to the end."""
+    if done.correction or done.cursor is None:
+        return done.correction
+    game, draft, row, replaces = done.game, done.draft, done.row, done.cursor.replaces
+    old = game.rows[row].line if replaces else Line(None)
+    _, old_time = revision.unflagged(old) or ("", old.time)
+    # An entry in the past takes the time of its neighbour, so that no turn seems to have lasted until now.
+    time = old_time or next((game.rows[index].line.time for index, _ in game.entries_backwards(row)), None) or now()
+    comment = done.comment or (old.comment if old.entry else "")
+    lines = [Line(entry, time, "" if index else comment) for index, entry in enumerate(done.entries)]
+    rolls = sum(map(_is_roll, done.entries)) - _is_roll(old.entry)
+    edits = [Edit(row, row + replaces, lines or [Line(None, None, comment)]), *done.more_edits]
+    occasion = occasion_of(game, draft)[0]
+    if draft.due or draft.retry or (occasion.cursor and not draft.cursor):
+        return Correction(edits, filed=lambda: questions.FILED(when=occasion.when()), continues=draft.due)
+    is_last = following_row(done) is None and draft.action == "other_player"
+    return Correction(edits, shift=rolls, filed=say.CORRECTED if is_last else None)
+
+
+def _is_roll(entry: e.Entry | None) -> bool:
+    return entry is not None and isinstance(entry.move, e.Roll)
+
+
+def _revised(game: Game, correction: Correction, shifts: bool, drops_causeless: bool) -> Revision:
+    if correction.revision:
+        return correction.revision
+    return revision.edited(game, correction.edits, correction.shift if shifts else 0, drops_causeless)
+
+
+def first_plan(game: Game, correction: Correction) -> Plan:
+    """The turns are shifted unless more entries fit without it."""
+    shifted = _revised(game, correction, True, True)
+    if not correction.shift or not correction.shift_is_optional:
+        return Plan(correction, shifted, True, True, can_shift=False)
+    unshifted = _revised(game, correction, False, True)
+    can_shift = _entries(shifted) != _entries(unshifted)
+    if len(shifted.misfits) > len(unshifted.misfits):
+        return Plan(correction, unshifted, False, True, can_shift)
+    return Plan(correction, shifted, True, True, can_shift)
+
+
+def toggled(game: Game, plan: Plan, choice: str) -> Plan:
+    shifts, drops = plan.shifts != (choice == "shift"), plan.drops_causeless != (choice == "causeless")
+    return plan._replace(revision=_revised(game, plan.correction, shifts, drops), shifts=shifts, drops_causeless=drops)
+
+
+def _entries(revised: Revision) -> list[e.Entry | None]:
+    return [row.line.entry for row in revised.version.rows[revised.first :]]
+
+
+def waits_for_a_step(misfit: Misfit) -> bool:
+    """It fits again once the step before it has been answered."""
+    return misfit.forced and all(fault.code == "owed" for fault in misfit.faults)
+
+
+def needs_a_look(game: Game, plan: Plan) -> bool:
+    """A late entry that leaves nothing to decide is saved at once."""
+    revised = plan.revision
+    misfits = [misfit for misfit in revised.misfits if not waits_for_a_step(misfit)]
+    return not plan.correction.filed or bool(misfits or revised.causeless) or _asks_to_settle(game, revised)
+
+
+def _asks_to_settle(game: Game, revised: Revision) -> bool:
+    return revised.state.settings.hands and bool(debts(game, revised))
+
+
+def debts(game: Game, revised: Revision) -> list[str]:
+    differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
+    found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
+    if found and sum(map(_is_roll, _entries(revised))) > sum(_is_roll(r.line.entry) for r in game.rows[revised.first :]):
+        found.append(say.IF_UNPAID())
+    if card_debts.taken_back(revised):
+        found.append(say.TAKEN_BACK())
+    return found
+
+
+def told(game: Game, plan: Plan, cards_stand: bool) -> str:
+    """What the table hears once the correction is saved."""
+    filed, revised = plan.correction.filed, plan.revision
+    said = [filed() if filed else say.CORRECTED()]
+    if filed:
+        new = revised.version.rows[revised.first :][: len(plan.correction.edits[0].lines)]
+        said += [sentences(row.state, row.call) for row in new]
+    if cards_stand:
+        said.append(say.STANDS())
+    elif owed := debts(game, revised):
+        said += owed
+    elif filed and any(map(_is_roll, _entries(revised)[1:])):
+        said.append(say.NONE_MISSED())
+    return " ".join(filter(None, said))
+
+
+def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft | None) -> Proposal:
+    revised = plan.revision
+    settles = _asks_to_settle(game, revised)
+    choices = {"save": say.SETTLE() if settles else say.SAVE()}
+    if settles:
+        choices["stand"] = say.LET_STAND()
+    if plan.can_shift:
+        choices["shift"] = say.DO_NOT_SHIFT() if plan.shifts else say.SHIFT()
+    if revised.causeless:
+        choices["causeless"] = say.KEEP_CAUSELESS() if plan.drops_causeless else say.DROP_CAUSELESS()
+    sections = _sections(plan, reader)
+    return Proposal(version, _summary(game, plan), debts(game, revised), settles, sections, choices, plan, retry)
+
+
+def _summary(game: Game, plan: Plan) -> list[str]:
+    revised, before, after = plan.revision, game.state, plan.revision.state
+    said = [revised.about] if revised.about else []
+    if plan.can_shift:
+        said.append(say.SHIFTED() if plan.shifts else say.UNSHIFTED())
+    had = {seat.name: points(before, player) for player, seat in enumerate(before.seats)}
+    has = {seat.name: points(after, player) for player, seat in enumerate(after.seats)}
+    if changes := [f"{name} {had[name]} → {n}" for name, n in has.items() if had.get(name, n) != n]:
+        said.append(say.POINTS(changes=", ".join(changes)))
+    said.append(say.THEN(standing=", ".join([standing.headline(after), *standing.figures(after)])))
+    if any(map(waits_for_a_step, revised.misfits)):
+        said.append(say.ASKS_NEXT())
+    return said
+
+
+def _named(row: Row) -> str:
+    assert row.line.entry
+    return entries.with_player(row.state, row.line.entry)
+
+
+def _sections(plan: Plan, reader: Reader) -> list[Section]:
+    revised = plan.revision
+
+    def misfits(forced: bool) -> list[Item]:
+        found = (m for m in revised.misfits if m.forced == forced and not waits_for_a_step(m))
+        return [Item(_named(m.was), reader.reasons(m.state, m.faults) or say.GONE()) for m in found]
+
+    causeless = [Item(_named(row), say.CAUSELESS()) for row in revised.causeless] if plan.drops_causeless else []
+    handed_on = [Item(f"{_named(row)} → {row.state.seats[player].name}") for row, player in revised.handed_on]
+    sections = []
+    for title, items in (
+        (say.CAUSELESS_GO, causeless),
+        (say.HANDED_ON, handed_on),
+        (say.FLAGGED, misfits(forced=False)),
+        (say.FORCED, misfits(forced=True)),
+    ):
+        if len(items) > MOST_LISTED:
+            items[MOST_LISTED:] = [Item(say.MORE(n=len(items) - MOST_LISTED))]
+        if items:
+            sections.append(Section(title(), items))
+    return sections

@@ -1,0 +1,52 @@
+"""Tables with a column for each player: the points in detail, and what is known about the hands."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from catan_wonders.kit.words import speaking
+from catan_wonders.model.cards import KINDS
+from catan_wonders.model.state import State
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.rules import score
+from catan_wonders.text import terms
+from catan_wonders.text import view as say
+from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.timeline.game import Game
+
+
+class TableRow(NamedTuple):
+    title: str
+    values: Sequence[int | str]
+    kind: Literal["item", "total", "aside"] = "item"
+
+
+def points_table(state: State, reader: Reader = TABLE) -> list[TableRow]:
+    with speaking(reader.language):
+        scores = [score.score(state, player) for player in state.players]
+        rows = []
+        for part, values in zip(score.Score._fields, zip(*scores, strict=True), strict=True):
+            if part == "wonders":
+                for id, (wonder, owner, _) in state.wonders.items():
+                    rows.append(TableRow(WONDERS[id].short(), [wonder.points if p == owner else 0 for p in state.players]))
+            elif any(values) or part in ("settlements", "cities"):
+                rows.append(TableRow(say.POINTS_FOR[part](), values))
+        rows += [TableRow(say.TOTAL(), list(map(sum, scores)), "total"), TableRow(say.KNIGHTS(), state.knights, "aside")]
+        if state.settings.routes:
+            rows.append(TableRow(say.ROUTE_LENGTH(), state.route_lengths, "aside"))
+        if state.settings.hands:
+            rows.append(TableRow(say.HELD(), state.held, "aside"))
+        return rows
+
+
+def hands_table(game: Game, reader: Reader = TABLE) -> list[TableRow]:
+    """All that an attentive player could know. It is shown only if the table asks for it."""
+    from catan_wonders.insight.hands import known_hands
+
+    hands = known_hands(game.start, game.rows)
+    with speaking(reader.language):
+        rows = [
+            TableRow(terms.resource(kind), [h.most[kind] and terms.span(h.least[kind], h.most[kind]) for h in hands])
+            for kind in KINDS
+        ]
+        sizes = TableRow(say.CARDS(), [hand.size for hand in hands], "total")
+        return [*rows, sizes, TableRow(say.HELD(), game.state.held, "aside")]

@@ -1,0 +1,109 @@
+"""What can be started now, what the rules are waiting for, and the same draft for another player."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from catan_wonders import referee
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.words import speaking
+from catan_wonders.model import entries as e
+from catan_wonders.play import occasions
+from catan_wonders.play.catalogue import ACTIONS
+from catan_wonders.play.asking import conduct, last_entry, likely_player
+from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.interview import Pointless, Rejected, Unanswered
+from catan_wonders.play.pending import pending
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.rules import turns
+from catan_wonders.text.actions import NAMES, SHORT
+from catan_wonders.timeline.game import Game
+
+_CARDS = ("knight", "card", "steal", "destroy")
+_STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
+
+
+class Offer(NamedTuple):
+    draft: Draft
+    name: str
+    short: str
+
+
+class Due(NamedTuple):
+    draft: Draft
+    player: int
+    is_owed: bool  # else the table may do without it
+
+
+def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
+    """The moves of a turn that the player can make now, as far as the reader may know their cards."""
+    state = game.state
+    # With five or six, the next player's card before their roll needs the dice passed first.
+    passed = turns.pass_to(state, player) if state.is_large and state.rolled and player == turns.roller(state) else None
+    offers = []
+    with speaking(reader.language):
+        for id, action in ACTIONS.items():
+            if action.is_possible(state, player, reader):
+                offers.append(Offer(Draft(id, player), NAMES[id](), SHORT[id]()))
+            elif passed and id in _CARDS and action.is_possible(passed, player, reader):
+                offers.append(Offer(Draft(id, player, (("dice", "passed"),)), NAMES[id](), SHORT[id]()))
+    return offers
+
+
+def due(game: Game) -> list[Due]:
+    """Several mean that those players may answer in any order."""
+    steps = pending(game.state, last_entry(game))
+    return [Due(Draft(step.action, step.player, due=True), step.player, step.is_owed) for step in steps]
+
+
+def roller(game: Game) -> int:
+    return turns.roller(game.state)
+
+
+def sole_entry(game: Game) -> e.Entry | None:
+    """The entry that must come next, where the rules leave no choice."""
+    steps = due(game)
+    if len(steps) != 1 or steps[0].draft.action in ("discard", "over", "settlement"):
+        return None
+    try:
+        return conduct(game, replace(steps[0].draft, waits=False), TABLE).entries[0]
+    except (Unanswered, Rejected, Pointless, Problem):
+        return None
+
+
+def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft:
+    """The draft for the next likeliest player; or, for a step, the correction of the entry that called for it."""
+    state, way = game.state, 1 if forwards else -1
+    if draft.due and not draft.cursor:
+        return _step_for_another(game, draft, way)
+    if draft.due or draft.action in ("other_place", "misplaced"):
+        return draft
+    if draft.action == "turn" and draft.player is not None:
+        others = [player for player in state.round_from(state.current)[1:]]
+        following = (others.index(draft.player) + way) % len(others) if draft.player in others else 0
+        return Draft("turn", others[following], waits=False)
+    if draft.action == "robber":  # his move belongs to whoever called him
+        return replace(draft, earlier=draft.earlier + way, answers=(), waits=True)
+    if ACTIONS[draft.action].timing is occasions.in_own_turn and not (state.is_large and state.rolled):
+        way = -way  # a late build is mostly that of the player before
+    kept = tuple(pair for pair in draft.answers if pair[0] in ("wonder", "piece", "card", "text", "number"))
+    player = (likely_player(game, draft) + way) % len(state.seats)
+    return replace(draft, player=player, answers=kept, earlier=0, waits=True, forced=False)
+
+
+def _step_for_another(game: Game, draft: Draft, way: int) -> Draft:
+    state = game.state
+    drafts = [step.draft for step in due(game)]
+    own = Draft(draft.action, draft.player, due=True)
+    if len(drafts) > 1 and own in drafts:
+        return replace(drafts[(drafts.index(own) + way) % len(drafts)], retry=draft.retry)
+    causes = (
+        (index, entry)
+        for index, entry in game.entries_backwards()
+        if not isinstance(entry.move, _STEP_MOVES) and not referee.RULES[type(entry.move)].correction
+    )
+    index, cause = next(causes, (0, None))
+    if cause is None or not state.started:
+        return Draft("turn")
+    if isinstance(cause.move, e.Roll):
+        return Draft("turn", (state.current + way) % len(state.seats), waits=False)
+    return Draft("other_player", cursor=Cursor(index, replaces=True))

@@ -1,0 +1,143 @@
+"""What everyone sees, as values in one reader's language and with only what that reader may know."""
+
+from typing import NamedTuple
+
+from catan_wonders.board.places import Edge, Place
+from catan_wonders.insight.threats import could_win
+from catan_wonders.kit.words import speaking
+from catan_wonders.model.cards import Counts, Hand, Stock
+from catan_wonders.model.state import State
+from catan_wonders.model.wonder import Site
+from catan_wonders.play import call
+from catan_wonders.play.call import News, RollView
+from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.rules import bank, blocking, development, score, steps, trade, trails
+from catan_wonders.rules.dice import HAND_LIMIT
+from catan_wonders.text import standing, terms
+from catan_wonders.text import view as say
+from catan_wonders.text.rulebook import WONDERS as WORDS
+from catan_wonders.text.sentences import owed_words
+from catan_wonders.timeline import mapping
+from catan_wonders.timeline.game import Game
+from catan_wonders.wonders import WONDERS
+
+
+class PlayerView(NamedTuple):
+    """What is not tracked is None."""
+
+    name: str
+    colour: str
+    points: int
+    has_route: bool
+    has_army: bool
+    could_win: bool
+    knights: int
+    route_length: int | None
+    cards: int | None
+    is_over_seven: bool
+    development_cards: int | None
+    rates: Counts  # the bank's best ordinary rate for each resource
+    hand: Hand | None  # only for a reader who may know it
+
+
+class WonderView(NamedTuple):
+    id: str
+    name: str
+    short: str
+    points: int
+    needs: str
+    effect: str
+    gist: str  # the effect in two or three words
+    owner: int | None = None
+    site: Site | None = None
+    place: str = ""  # the site as players say it
+    status: str = ""  # asleep, or holding the robber
+    is_asleep: bool = False
+
+
+class View(NamedTuple):
+    state: State  # for drawing the board. The hands that the reader may not know are unseen cards
+    headline: str
+    roll: RollView | None
+    news: list[News]
+    owed: str  # who must do what before the game goes on
+    players: list[PlayerView]
+    wonders: list[WonderView]
+    robber: str  # that he is trapped, or was not moved; else empty
+    bank: Stock | None
+    deck: int | None
+    route: frozenset[Edge]  # the longest
+    uncounted: frozenset[Edge]  # ships that do not count for a route
+    focus: Place | None  # where the last thing happened
+
+
+def view(game: Game, reader: Reader = TABLE, end: int | None = None) -> View:
+    """The game after that many rows, or as it stands."""
+    end = len(game.rows) if end is None else end
+    state = game.state_before(end)
+    counted, routes = state.settings.hands, state.settings.routes
+    longest = trails.longest_trail(state, state.longest).edges if routes and state.longest is not None else ()
+    uncounted = [edge for player in state.players for edge in trails.uncounted_ships(state, player)] if routes else []
+    with speaking(reader.language):
+        return View(
+            reader.masked(state),
+            standing.headline(state),
+            call.roll_view(game, end),
+            call.news(game, end),
+            f"{owed_words(state, steps.due(state))}." if state.owed else "",
+            [_player(state, player, reader) for player in state.players],
+            wonders(state) if state.settings.wonders else [],
+            _robber(state),
+            bank.stock(state) if counted else None,
+            development.deck_size(state) if counted else None,
+            frozenset(longest),
+            frozenset(uncounted),
+            _focus(game, end),
+        )
+
+
+def _player(state: State, player: int, reader: Reader) -> PlayerView:
+    seat, hand, counted = state.seats[player], state.hands[player], state.settings.hands
+    return PlayerView(
+        seat.name,
+        seat.colour,
+        score.points(state, player),
+        state.longest == player,
+        state.army == player,
+        player in could_win(state),
+        state.knights[player],
+        state.route_lengths[player] if state.settings.routes else None,
+        hand.size if counted else None,
+        hand.size > HAND_LIMIT,
+        state.held[player] if counted else None,
+        trade.rates(state, player),
+        hand if counted and reader.sees(player) else None,
+    )
+
+
+def wonders(state: State) -> list[WonderView]:
+    found = []
+    for id, wonder in WONDERS.items():
+        words = WORDS[id]
+        shown = WonderView(id, words.name(), words.short(), wonder.points, words.site(), words.effect(), words.short())
+        if stands := state.wonders.get(id):
+            is_asleep = not blocking.is_awake(state, stands)
+            status = standing.ASLEEP() if is_asleep else ""
+            if wonder.bars_robber and stands.site == state.robber:
+                status = say.HOLDS_ROBBER()
+            place = terms.listed_place(state.board, stands.site)
+            shown = shown._replace(owner=stands.owner, site=stands.site, place=place, status=status, is_asleep=is_asleep)
+        found.append(shown)
+    return found
+
+
+def _robber(state: State) -> str:
+    if state.robber and blocking.is_trapped(state):
+        return say.ROBBER_TRAPPED()
+    return say.ROBBER_LEFT() if state.robber_left_by is not None else ""
+
+
+def _focus(game: Game, end: int) -> Place | None:
+    places = next((mapping.places_of(entry.move) for _, entry in game.entries_backwards(end)), [])
+    roll = game.state_before(end).last_roll
+    return next(iter([*places, *(roll.hexes if roll else ())]), None)

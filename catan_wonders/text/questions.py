@@ -1,0 +1,163 @@
+"""What a game asks while an entry is made. A question that follows a player's name starts in lower case in English."""
+
+from catan_wonders.kit.words import Counted, Text
+
+WHERE = {
+    "settlement": Text("where is the settlement?", "Wo steht die Siedlung?"),
+    "city": Text("where is the city?", "Wo steht die Stadt?"),
+    "road": Text("where is the road?", "Wo liegt die Straße?"),
+    "ship": Text("where is the ship?", "Wo liegt das Schiff?"),
+}
+FIRST_SETTLEMENT = Text("first settlement", "erste Siedlung")
+SECOND_SETTLEMENT = Text("second settlement", "zweite Siedlung")
+INSTEAD = Text("{piece} instead", "stattdessen {piece}")
+NOWHERE = Text("There is no legal place.", "Es gibt keinen erlaubten Platz.")
+WHICH_SHIP = Text("which ship moves?", "Welches Schiff wird versetzt?")
+NO_SHIPS = Text("There is no ship that may move.", "Es gibt kein Schiff, das versetzt werden darf.")
+SHIP_TO = Text("where does the ship go?", "Wohin fährt das Schiff?")
+ROBBER_TO = Text("where does the robber go?", "Wohin zieht der Räuber?")
+PIRATE_TO = Text("where does the pirate go?", "Wohin fährt der Seeräuber?")
+MOVE_PIRATE = Text("move the pirate?", "Soll der Seeräuber fahren?")
+ROBBER = Text("robber", "Räuber")
+PIRATE = Text("pirate", "Seeräuber")
+ONTO_FRAME = Text("onto the frame", "auf den Rahmen")
+WHICH_FOG = Text("which fog hex is turned over?", "Welches Nebelfeld wird aufgedeckt?")
+WHAT_FOUND = Text("what lies under the fog?", "Was liegt unter dem Nebel?")
+WHICH_CHIP = Text("which chip goes on it?", "Welcher Zahlenchip kommt darauf?")
+NO_CHIP = Text("no chip", "kein Chip")
+WHICH_IS_GONE = Text("Which piece is not on the table?", "Welche Figur steht nicht auf dem Spielplan?")
+WHICH_IS_MISPLACED = Text("Which piece is in the wrong place?", "Welche Figur ist am falschen Platz eingetragen?")
+WHERE_INSTEAD = Text("where does it belong?", "Wohin gehört die Figur?")
+
+WHICH_WONDER = Text("which wonder?", "Welches Weltwunder?")
+STEALS_WHICH = Text("steals which wonder?", "Welches Weltwunder wird gestohlen?")
+DESTROYS_WHICH = Text("destroys which wonder?", "Welches Weltwunder wird zerstört?")
+NEEDED = Text("It needs {site}.", "Voraussetzung: {site}.")
+PRICE = Text("Each costs {cards}.", "Jedes kostet {cards}.")
+SITE_FOR = Text("the site for {wonder}", "Bauplatz für {wonder}")
+OWNED = Text("belongs to {player}", "gehört {player}")
+WHO_STEALS = Text("Who steals a wonder, with three knights?", "Wer stiehlt mit drei Rittern ein Weltwunder?")
+WHO_DESTROYS = Text("Who destroys a wonder, with two knights?", "Wer zerstört mit zwei Rittern ein Weltwunder?")
+NO_WONDER_STANDS = Text("No wonder has been built yet.", "Es steht noch kein Weltwunder.")
+WHICH_SHORE = Text("to which shore does the Lighthouse lead?", "Zu welchem Ufer führt der Leuchtturm?")
+WHICH_END = Text("which open end is continued?", "Welches offene Ende wird verlängert?")
+THIS_WAY = Text("lay these ships?", "Sollen diese Schiffe gelegt werden?")
+WAY = Text(
+    "The map marks the new ships ({n}). The whole line then has {total}.",
+    "Die neuen Schiffe ({n}) sind markiert. Die ganze Linie besteht dann aus {total}.",
+)
+LAY = Text("lay them", "legen")
+OTHER_WAY = Text("another way", "anderer Weg")
+NEXT_SHIP = Text("where does the next ship lie?", "Wo liegt das nächste Schiff?")
+
+WHOSE_KNIGHT = Text("Whose knight?", "Wer spielt den Ritter?")
+WHOSE_KNIGHTS = Text("Whose face-up knights?", "Wessen ausgespielte Ritter?")
+HOW_MANY_KNIGHTS = Text("how many knights lie face up?", "Wie viele Ritter liegen offen aus?")
+WHOSE_CARD = Text("Who plays the card?", "Wer spielt die Karte?")
+WHICH_CARD = Text("which card?", "Welche Karte?")
+WHO_BUYS = Text("Who buys a development card?", "Wer kauft eine Entwicklungskarte?")
+WHOSE_POINT = Text("Who shows a point card?", "Wer deckt eine Siegpunktkarte auf?")
+WHO_HOLDS_ROUTE = Text("Who holds the longest trade route now?", "Wer hat jetzt die Längste Handelsroute?")
+WHO_IS_OVER = Text("Who has more than seven cards?", "Wer hat mehr als sieben Karten?")
+WHOSE_POINTS = Text("Who gets or loses points?", "Wer bekommt oder verliert Siegpunkte?")
+HOW_MANY_POINTS = Text("how many points? A minus takes them away.", "Wie viele Siegpunkte? Ein Minus zieht sie ab.")
+WHOSE_HAND = Text("Whose hand is wrong?", "Wessen Handkarten stimmen nicht?")
+WHOSE_ENTRY = Text("Whose entry is it: {what}?", "Zu wem gehört der Eintrag „{what}“?")
+ON_TURN = Text("on turn", "am Zug")
+BEFORE_THEIR_ROLL = Text("before the roll", "vor dem Würfeln")
+LATE = Text("filed late", "nachtragen")
+ANY_POINT_CARDS = Text(
+    "Who still has point cards? Choose a player once for each.",
+    "Wer hat noch Siegpunktkarten? Wähle die Person einmal pro Karte.",
+)
+WHO_WON = Text("Who has won?", "Wer hat gewonnen?")
+NO_WINNER = Text("end without a winner", "ohne Sieger beenden")
+
+WHICH_ROLL = Text("what was rolled?", "Was wurde gewürfelt?")
+MISSING_ROLL = Text("this roll is missing. What was it?", "Dieser Wurf fehlt noch. Was wurde gewürfelt?")
+MISSING_BEFORE = Text("It must come before this: {what}.", "Er gehört vor diesen Eintrag: {what}.")
+THEN_ROLLED = Text(
+    "If {player} rolled the {n}, a roll is missing before it.",
+    "Wenn {player} die {n} gewürfelt hat, fehlt davor ein Wurf.",
+)
+NO_ROLL_MISSING = Text("go on without it", "ohne diesen Wurf weiter")
+WHO_ROLLED = Text("Who rolled the {n}?", "Wer hat die {n} gewürfelt?")
+WHO_ROLLS = Text("Who rolls next?", "Wer würfelt als Nächstes?")
+WHO_BEGINS = Text("Who begins?", "Wer beginnt?")
+ROLLS_DICE = Text("{player} rolls the dice", "{player} würfelt")
+DICE_OFF = Text(
+    "The table rolls its own dice. The house rules can change that.",
+    "Ihr würfelt selbst. In den Hausregeln lässt sich das ändern.",
+)
+
+DISCARD = Text("discard {cards}", "{cards} abwerfen")
+TAKE = Text("take {cards} of choice", "{cards} nach Wahl nehmen")
+PICK_FROM = Text("pick a card from {cards}", "eine Karte wählen aus: {cards}")
+PLENTY = Text("which two cards from the bank?", "Welche zwei Karten kommen von der Bank?")
+MONOPOLY = Text("a monopoly on what?", "Für welchen Rohstoff gilt das Monopol?")
+HANDS_OVER = Text("how much {resource} is handed over ({span})?", "Wie viel {resource} wird abgegeben ({span})?")
+ROB_WHOM = Text("draws from whom?", "Bei wem wird gezogen?")
+ROB_ALL = Text("from all, unseen", "bei allen, verdeckt")
+IF_SEEN = Text("If you saw the card, choose it first.", "Wer die Karte gesehen hat, wählt sie zuerst.")
+UNSEEN = Text("unseen", "verdeckt")
+REST_UNSEEN = Text("the rest unseen", "Rest verdeckt")
+TRADE_GIVES = Text("gives which cards, and to whom?", "Welche Karten werden abgegeben, und an wen?")
+TRADE_GETS = Text("gives {cards} to {partner}, and gets?", "{cards} an {partner}. Was gibt es dafür?")
+TO_BANK = Text("the bank", "die Bank")
+RATES = Text("Rates: {rates}.", "Tauschkurse: {rates}.")
+HAND = Text("which cards are in the hand?", "Welche Karten sind auf der Hand?")
+ONE_MORE = Text("one card more", "eine Karte mehr")
+ONE_FEWER = Text("one card fewer", "eine Karte weniger")
+NEEDS_HANDS = Text("Cards are not being counted in this game.", "In diesem Spiel werden die Handkarten nicht gezählt.")
+COMMAND = Text("Command line", "Befehlszeile")
+
+DONE = Text("done", "fertig")
+SKIP = Text("skip", "überspringen")
+SKIP_ALL = Text("skip for all", "für alle überspringen")
+DECLINE = Text("do without", "verzichten")
+
+NOT_AN_ANSWER = Text("“{word}” does not answer the question.", "„{word}“ ist keine Antwort auf die Frage.")
+NOT_A_DRAFT = Text("This is no entry in the making.", "Das ist kein begonnener Eintrag.")
+NO_LONGER_DUE = Text("That is no longer due.", "Das steht nicht mehr an.")
+NOTHING_CHANGES = Text("That is how it stands already.", "So ist es schon eingetragen.")
+STALE = Text(
+    "Somebody else has made an entry in the meantime, so this one was not made. Look at the game and try again.",
+    "Inzwischen hat jemand anderes etwas eingetragen. Dein Eintrag wurde deshalb nicht übernommen. "
+    "Sieh nach, ob er noch nötig ist.",
+)
+
+REFUSED = Text("Not allowed: {what}", "Nicht erlaubt: {what}")
+NEAREST = Text("The nearest legal place is {place}.", "Der nächste erlaubte Platz ist {place}.")
+CANNOT_FORCE = Text("This cannot be recorded even by force.", "Das lässt sich auch nicht erzwingen.")
+CANNOT_PAY = Text(
+    "By the count, {player} does not hold the cards for this.",
+    "Nach der Zählung hat {player} die Karten dafür nicht.",
+)
+COUNT_DIFFERS = Text(
+    "The count needs the exact number of cards that {player} hands over.",
+    "Die Zählung braucht die genaue Zahl der Karten, die {player} abgibt.",
+)
+WAYS = {
+    "trade": Text("enter a missed trade", "Handel nachtragen"),
+    "force": Text("record it anyway", "trotzdem eintragen"),
+    "hand": Text("correct the hand", "Handkarten korrigieren"),
+    "hands off": Text("stop counting", "nicht mehr zählen"),
+    "match": Text("match the table", "abgleichen"),
+}
+THEN_RETRIED = Text("After this, the refused entry is tried again.", "Danach wird der Eintrag noch einmal versucht.")
+
+# Where a late entry goes.
+ROLLS_AGO = Counted(Text("1 roll ago", "vor 1 Wurf"), Text("{n} rolls ago", "vor {n} Würfen"))
+THIS_TURN = Text("in this turn", "in diesem Zug")
+IN_TURN = Text("in {player}'s turn with the {n} ({ago})", "im Zug von {player} mit der {n} ({ago})")
+BEFORE_ROLL = Text("before {player}'s {n} ({ago})", "vor der {n} von {player} ({ago})")
+AT_SEVEN = Text("at {player}'s 7 ({ago})", "bei der 7 von {player} ({ago})")
+AT_KNIGHT = Text("at {player}'s knight ({ago})", "beim Ritter von {player} ({ago})")
+BEFORE_SEVEN = Text("before the 7", "vor der 7")
+WHERE_DUE = Text("where it was due", "an seiner Stelle")
+WILL_BE_FILED = Text("This is filed {when}.", "Das wird {when} nachgetragen.")
+FILED = Text("Filed {when}.", "Nachgetragen {when}.")
+REPLACES = Text("It replaces: {what}.", "Es ersetzt: {what}.")
+ROLL_WILL_BE_ASKED = Text(
+    "{player}'s roll is missing, and is asked for next.", "Der Wurf von {player} fehlt noch und wird gleich erfragt."
+)

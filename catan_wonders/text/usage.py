@@ -1,0 +1,41 @@
+"""How each verb of the notation is typed."""
+
+from catan_wonders.kit.words import Text
+
+USAGE = {
+    "roll": Text("roll 8", "Wurf 8"),
+    "settlement": Text("settlement CORNER", "Siedlung KREUZUNG"),
+    "city": Text("city CORNER", "Stadt KREUZUNG"),
+    "road": Text("road EDGE", "Straße KANTE"),
+    "ship": Text("ship EDGE", "Schiff KANTE"),
+    "sail": Text("sail EDGE EDGE", "segeln KANTE KANTE"),
+    "wonder": Text("wonder WONDER PLACE", "Weltwunder WUNDER ORT"),
+    "steal": Text("steal WONDER PLACE", "stehlen WUNDER ORT"),
+    "destroy": Text("destroy WONDER", "zerstören WUNDER"),
+    "line": Text("line EDGE…", "Linie KANTE…"),
+    "knight": Text("knight", "Ritter"),
+    "robber": Text("robber HEX", "Räuber FELD"),
+    "pirate": Text("pirate HEX|off", "Seeräuber FELD|aus"),
+    "rob": Text("rob PLAYER [CARDS]", "rauben PERSON [KARTEN]"),
+    "discard": Text("discard CARDS", "abwerfen KARTEN"),
+    "over": Text("over PLAYER…|none", "über PERSON…|niemand"),
+    "take": Text("take CARDS", "nehmen KARTEN"),
+    "trade": Text("trade PLAYER|bank CARDS for CARDS", "Handel PERSON|Bank KARTEN gegen KARTEN"),
+    "buy": Text("buy", "kaufen"),
+    "roads": Text("roads", "Straßenbau"),
+    "plenty": Text("plenty CARDS", "Erfindung KARTEN"),
+    "monopoly": Text("monopoly RESOURCE [PLAYER N]…", "Monopol ROHSTOFF [PERSON N]…"),
+    "point": Text("point", "Siegpunkt"),
+    "longest": Text("longest PLAYER|none", "Handelsroute PERSON|niemand"),
+    "reveal": Text("reveal HEX wood6", "aufdecken FELD Holz6"),
+    "points": Text('points +N "why"', 'Punkte +N "Grund"'),
+    "hand": Text("hand CARDS", "Hand KARTEN"),
+    "set": Text("set NAME VALUE", "setze NAME WERT"),
+    "skip": Text("skip [STEP]", "überspringen [SCHRITT]"),
+    "finish": Text("finish PLAYER|none", "Spielende PERSON|niemand"),
+    "end": Text("end", "Ende"),
+    "match": Text("match", "Abgleich"),
+    "remove": Text("remove PIECE PLACE", "entfernen FIGUR ORT"),
+    "knights": Text("knights N", "Rittermacht N"),
+}
+SMALL_WORDS = (Text("bank", "Bank"), Text("none", "niemand"), Text("for", "gegen"))
