@@ -52,7 +52,7 @@ def demo(options: Namespace) -> int:
         def begin(window: "Window") -> None:
             window.scratch = Path(shutil.copyfile(DEMO, Path(folder).resolve() / DEMO.name))
             window.open(window.scratch)
-            if window.table:
-                window.table.notice = say.DEMO()
+            if window.screen:
+                window.screen.notice = say.DEMO()
 
         return _show(options, begin)

@@ -19,7 +19,7 @@ from catan_wonders.play.proposals import Proposal
 from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
-from catan_wonders.play.turn import Due, Offer, actions, due, for_another_player, roller
+from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, roller
 from catan_wonders.play.views import View, view
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "View",
     "actions",
     "ask",
+    "carried_on",
     "due",
     "for_another_player",
     "roller",

@@ -7,10 +7,11 @@ from catan_wonders.board.places import Hex
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Counts
 from catan_wonders.model.messages import Note
+from catan_wonders.model.state import Production, State
 from catan_wonders.text import entries
 from catan_wonders.text import view as say
 from catan_wonders.text.rolls import roll_line
-from catan_wonders.text.sentences import sentences
+from catan_wonders.text.sentences import clause, sentences
 from catan_wonders.timeline.game import Game
 
 _RECENT = 60  # entries; looking no further back keeps a key's cost from growing with the game
@@ -23,6 +24,7 @@ class Payout(NamedTuple):
     cards: Counts
     choices: int  # cards of choice
     does: str  # all of it in words; after a 7, what this player alone does
+    cause: str  # the wonder behind a card of choice, which `does` names too
     remark: str  # which wonder causes it, or why nothing comes
 
 
@@ -62,13 +64,19 @@ def _completes_a_seven(entry: e.Entry) -> bool:
     return isinstance(entry.move, e.Over) or (isinstance(entry.move, e.Roll) and entry.move.number == 7)
 
 
+def _words(state: State, roll: Production, player: int) -> tuple[str, str, str]:
+    does, remark = roll_line(state, roll, player)
+    gifts = (note for note in roll.remarks if note.key == "roll.choice" and note.blanks["player"] == player)
+    return does, ", ".join(clause(state, note) for note in gifts), remark
+
+
 def roll_view(game: Game, end: int) -> RollView | None:
     state = game.state_before(end)
     roll = state.last_roll
     if roll is None:
         return None
     rolls = [entry.move for _, entry in islice(game.entries_backwards(end), _RECENT) if isinstance(entry.move, e.Roll)]
-    payouts = tuple(Payout(roll.paid[p], roll.choices[p], *roll_line(state, roll, p)) for p in state.players)
+    payouts = tuple(Payout(roll.paid[p], roll.choices[p], *_words(state, roll, p)) for p in state.players)
     rows = [game.rows[index] for index, entry in reversed(since_roll(game, end)) if _completes_a_seven(entry)]
     for_all = sentences(state, [note for row in rows for note in row.call])
     earlier = tuple(move.number for move in rolls[1 : _EARLIER_ROLLS + 1])

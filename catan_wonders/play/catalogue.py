@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from catan_wonders import referee
+from catan_wonders.kit.words import Text
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.play import occasions
@@ -34,9 +35,9 @@ class Action(NamedTuple):
         return False
 
 
-def _only(move: e.Move, timing: Timing = occasions.now, whose: Callable[[], str] | None = None) -> Action:
+def _only(move: e.Move, timing: Timing = occasions.now, whose: Text | None = None) -> Action:
     """An action without questions of its own."""
-    return Action(lambda ask: ask.enter(move), timing, lambda *_: [move], whose and (lambda _: whose()))
+    return Action(lambda ask: ask.enter(move), timing, lambda *_: [move], (lambda _: whose()) if whose else None)
 
 
 def _if(is_on: Callable[[State], object], move: e.Move) -> Examples:
@@ -47,7 +48,7 @@ def _whose_knight(ask: Interview) -> str:
     return say.WHOSE_KNIGHTS() if ask.state.matching else say.WHOSE_KNIGHT()
 
 
-def _who_attacks(text: Callable[[], str], ask: Interview) -> str:
+def _who_attacks(text: Text, ask: Interview) -> str:
     if not ask.state.wonders:
         raise Pointless(say.NO_WONDER_STANDS())
     return text()
@@ -81,6 +82,7 @@ ACTIONS: dict[str, Action] = {
     "longest": Action(corrections.longest, examples=_if(lambda state: not state.settings.routes, e.Longest(None))),
     "point": _only(e.ShowPoint(), whose=say.WHOSE_POINT),
     "end": _only(e.End()),
+    "may_stand": Action(wonders.may_stand),
     # Steps: `due` says when they are asked.
     "over": Action(seven.over),
     "discard": Action(seven.discard),

@@ -18,6 +18,7 @@ from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.occasions import Wording
 from catan_wonders.play.pending import Pending
 from catan_wonders.play.questions import UNSEEN, Answer, Kind, Question, place_id, place_with_id
 from catan_wonders.play.reader import Reader
@@ -54,7 +55,7 @@ class Correction(NamedTuple):
     shift: int = 0  # how many seats the later turns move
     shift_is_optional: bool = True
     # For an entry that was noticed late: what the table is told. It needs no preview if all else still fits.
-    filed: Callable[[], str] | None = None
+    filed: Wording | None = None
     continues: bool = False  # it answers a step that the last correction left open
 
 
@@ -156,7 +157,9 @@ class Interview:
             return None
         return answers[0]
 
-    def choose(self, kind: Kind, key: str, text: str, answers: Sequence[Answer], always: bool = False, **more: Any) -> str:
+    def choose(
+        self, kind: Kind, key: str, text: str, answers: Sequence[Answer], always: bool = False, **more: Any
+    ) -> str:
         """The id of one of the answers or of the `others`. With `always` it is asked even if there is only one."""
         if given := self.given(key):
             if given[-1] not in (answer.id for answer in (*answers, *more.get("others", ()))):

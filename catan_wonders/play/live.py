@@ -90,13 +90,18 @@ class LiveGame:
         self._subscribers.append(subscriber)
         return lambda: self._subscribers.remove(subscriber) if subscriber in self._subscribers else None
 
-    def changes_since(self, seen: str) -> list[Change] | None:
-        """None if that version is unknown, or too long ago."""
+    def added_since(self, seen: str) -> list[e.Entry] | None:
+        """The entries made since that version. None if it is unknown or too old, or the past has changed since."""
         run, _, number = seen.partition("-")
         if run != self._run or not (number.isascii() and number.isdigit() and len(number) < 12):
             return None
         missed = self._count - int(number)
-        return list(self._changes)[len(self._changes) - missed :] if 0 <= missed <= len(self._changes) else None
+        if not 0 <= missed <= len(self._changes):
+            return None
+        changes = list(self._changes)[len(self._changes) - missed :]
+        if any(change.is_rewritten for change in changes):
+            return None
+        return [entry for change in changes for entry in change.added]
 
     def submit(self, what: Draft | str, seen: str | None = None, reader: Reader = TABLE) -> Outcome | Question:
         """Enters a draft, or exactly one line of the notation. A draft that still needs an answer gets its question.
@@ -132,10 +137,9 @@ class LiveGame:
             player = outcome.player
         else:
             player = draft.player if draft.action in _AT_ONCE else None
-        changes = self.changes_since(seen)
-        if player is None or changes is None or any(change.is_rewritten or not change.added for change in changes):
+        added = self.added_since(seen)
+        if player is None or not added:
             return False
-        added = [entry for change in changes for entry in change.added]
         return all(isinstance(entry.move, e.Discard | e.Take) and entry.player != player for entry in added)
 
     def _write(self, done: Interview, reader: Reader, is_raw: bool) -> Outcome | Question:

@@ -61,7 +61,11 @@ def change(game: Game, index: int) -> Draft:
     entry, cursor = game.rows[index].line.entry, Cursor(index, replaces=True)
     if entry and len(mapping.places_of(entry.move)) == 1 and not isinstance(entry.move, e.LayLine | e.Reveal):
         return Draft("other_place", entry.player, cursor=cursor)
-    is_idle = entry and isinstance(entry.move, e.Trade | e.Discard | e.Take | e.Rob) and not game.rows[index].state.settings.hands
+    is_idle = (
+        entry
+        and isinstance(entry.move, e.Trade | e.Discard | e.Take | e.Rob)
+        and not game.rows[index].state.settings.hands
+    )
     if entry and type(entry.move) in _ASKED_BY and not is_idle:
         return Draft(_ASKED_BY[type(entry.move)], entry.player, cursor=cursor)
     if entry and isinstance(entry.move, e.Sail | e.Reveal):

@@ -15,10 +15,13 @@ from catan_wonders.timeline.game import Game
 ROUNDS = 3  # how far back an entry can be filed without the log
 _FIGURE_STEPS = ("robber", "pirate")
 
+Wording = Callable[[], str] | Text
+"""Words that are filled in later, in each reader's language."""
+
 
 class Occasion(NamedTuple):
     cursor: Cursor | None = None  # None: now
-    when: Callable[[], str] = str  # worded later, for each reader
+    when: Wording = str
     player: int | None = None  # whose entry it must be
 
 

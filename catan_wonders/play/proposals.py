@@ -129,7 +129,9 @@ def _asks_to_settle(game: Game, revised: Revision) -> bool:
 def debts(game: Game, revised: Revision) -> list[str]:
     differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
-    if found and sum(map(_is_roll, _entries(revised))) > sum(_is_roll(r.line.entry) for r in game.rows[revised.first :]):
+    if found and sum(map(_is_roll, _entries(revised))) > sum(
+        _is_roll(r.line.entry) for r in game.rows[revised.first :]
+    ):
         found.append(say.IF_UNPAID())
     if card_debts.taken_back(revised):
         found.append(say.TAKEN_BACK())

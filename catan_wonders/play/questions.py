@@ -12,7 +12,8 @@ from catan_wonders.model.state import State
 from catan_wonders.notation.places import named
 from catan_wonders.play.drafts import Draft
 
-Kind = Literal["place", "player", "cards", "number", "choice", "wonder", "text"]
+Kind = Literal["place", "player", "cards", "number", "choice", "wonder", "text", "inquiry"]
+"""An inquiry is a place question that enters nothing: `why.may_it_stand` gives the verdict on each place."""
 
 # Answers that mean the same in every question that has them.
 DONE, NONE, SWITCH, UNSEEN, BANK, MORE, FEWER = "done", "none", "switch", "?", "bank", "more", "fewer"

@@ -27,10 +27,15 @@ def points_table(state: State, reader: Reader = TABLE) -> list[TableRow]:
         for part, values in zip(score.Score._fields, zip(*scores, strict=True), strict=True):
             if part == "wonders":
                 for id, (wonder, owner, _) in state.wonders.items():
-                    rows.append(TableRow(WONDERS[id].short(), [wonder.points if p == owner else 0 for p in state.players]))
+                    rows.append(
+                        TableRow(WONDERS[id].short(), [wonder.points if p == owner else 0 for p in state.players])
+                    )
             elif any(values) or part in ("settlements", "cities"):
                 rows.append(TableRow(say.POINTS_FOR[part](), values))
-        rows += [TableRow(say.TOTAL(), list(map(sum, scores)), "total"), TableRow(say.KNIGHTS(), state.knights, "aside")]
+        rows += [
+            TableRow(say.TOTAL(), list(map(sum, scores)), "total"),
+            TableRow(say.KNIGHTS(), state.knights, "aside"),
+        ]
         if state.settings.routes:
             rows.append(TableRow(say.ROUTE_LENGTH(), state.route_lengths, "aside"))
         if state.settings.hands:

@@ -1,5 +1,6 @@
 """What can be started now, what the rules are waiting for, and the same draft for another player."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,11 +9,12 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
+from catan_wonders.play.asking import conduct, last_entry, likely_player, occasion_of
 from catan_wonders.play.catalogue import ACTIONS
-from catan_wonders.play.asking import conduct, last_entry, likely_player
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Pointless, Rejected, Unanswered
 from catan_wonders.play.pending import pending
+from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import turns
 from catan_wonders.text.actions import NAMES, SHORT
@@ -20,6 +22,28 @@ from catan_wonders.timeline.game import Game
 
 _CARDS = ("knight", "card", "steal", "destroy")
 _STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
+_WRITTEN_BY: dict[type, tuple[str, ...]] = {
+    e.Roll: ("roll", "dice", "turn"),
+    e.Settle: ("settlement",),
+    e.Upgrade: ("city",),
+    e.Lay: ("road", "ship"),
+    e.Sail: ("sail",),
+    e.Erect: ("wonder",),
+    e.Steal: ("steal",),
+    e.Destroy: ("destroy",),
+    e.Trade: ("trade",),
+    e.Buy: ("buy_for",),
+    e.Knight: ("knight", "robber"),
+    e.RoadBuilding: ("card",),
+    e.Plenty: ("card",),
+    e.Monopoly: ("card",),
+    e.ShowPoint: ("point", "finish"),
+    e.Longest: ("longest",),
+    e.Reveal: ("reveal",),
+    e.MoveRobber: ("robber",),
+    e.MovePirate: ("robber",),
+    e.Finish: ("finish",),
+}
 
 
 class Offer(NamedTuple):
@@ -70,6 +94,29 @@ def sole_entry(game: Game) -> e.Entry | None:
         return None
 
 
+def carried_on(game: Game, question: Question, added: Sequence[e.Entry] | None) -> Draft | None:
+    """The question's draft, if it still makes sense after somebody else's entries. None stands for a correction."""
+    draft = question.draft
+    if draft.due and not draft.cursor:
+        is_same_step = added is not None and all(entry.player != draft.player for entry in added)
+        is_due = Draft(draft.action, draft.player, due=True) in [step.draft for step in due(game)]
+        if not is_due:
+            return None
+        return draft if is_same_step else replace(draft, answers=(), waits=True)
+    if added is None or draft.retry or (game.state.finished and not question.state.finished):
+        return None
+    for entry in added:
+        if draft.action in _WRITTEN_BY.get(type(entry.move), ()) and question.player in (None, entry.player):
+            return None  # they have entered the same thing
+    if draft.cursor:
+        return draft
+    if draft.player is None and question.key != "player":
+        draft = replace(draft, player=question.player)  # if the turn has passed, it is filed in that player's
+    if game.state.owed and draft.action != "typed" and occasion_of(game, draft)[0].cursor is None:
+        return None
+    return replace(draft, waits=True)
+
+
 def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft:
     """The draft for the next likeliest player; or, for a step, the correction of the entry that called for it."""
     state, way = game.state, 1 if forwards else -1
@@ -78,7 +125,7 @@ def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft
     if draft.due or draft.action in ("other_place", "misplaced"):
         return draft
     if draft.action == "turn" and draft.player is not None:
-        others = [player for player in state.round_from(state.current)[1:]]
+        others = state.round_from(state.current)[1:]
         following = (others.index(draft.player) + way) % len(others) if draft.player in others else 0
         return Draft("turn", others[following], waits=False)
     if draft.action == "robber":  # his move belongs to whoever called him

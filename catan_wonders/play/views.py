@@ -119,14 +119,24 @@ def wonders(state: State) -> list[WonderView]:
     found = []
     for id, wonder in WONDERS.items():
         words = WORDS[id]
-        shown = WonderView(id, words.name(), words.short(), wonder.points, words.site(), words.effect(), words.short())
+        shown = WonderView(
+            id,
+            words.name(),
+            words.short(),
+            wonder.points,
+            words.site_under(state.settings),
+            words.effect(),
+            words.short(),
+        )
         if stands := state.wonders.get(id):
             is_asleep = not blocking.is_awake(state, stands)
             status = standing.ASLEEP() if is_asleep else ""
             if wonder.bars_robber and stands.site == state.robber:
                 status = say.HOLDS_ROBBER()
             place = terms.listed_place(state.board, stands.site)
-            shown = shown._replace(owner=stands.owner, site=stands.site, place=place, status=status, is_asleep=is_asleep)
+            shown = shown._replace(
+                owner=stands.owner, site=stands.site, place=place, status=status, is_asleep=is_asleep
+            )
         found.append(shown)
     return found
 

@@ -10,6 +10,7 @@ from catan_wonders.model.settings import CHOICES
 from catan_wonders.model.state import State
 from catan_wonders.play import call
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import erecting
 from catan_wonders.text import standing, terms
@@ -87,7 +88,9 @@ def _changes(state: State, name: str, row: int | None) -> tuple[SettingChange, .
         label, answers = terms.setting_value(name, value), ((name, value),)
         changes.append(SettingChange(label, say.FROM_NOW(), Draft("settings", answers=answers)))
         if row is not None:
-            changes.append(SettingChange(label, say.FROM_THEN(), Draft("settings", answers=answers, cursor=Cursor(row))))
+            changes.append(
+                SettingChange(label, say.FROM_THEN(), Draft("settings", answers=answers, cursor=Cursor(row)))
+            )
     return tuple(changes)
 
 
@@ -95,18 +98,15 @@ def legal_sites(state: State, player: int, wonder: str) -> list[Hex | Corner]:
     return erecting.sites(state, player, WONDERS[wonder])
 
 
-def sites_to_ask_about(state: State, wonder: str) -> list[Place]:
-    return sorted(state.buildings if WONDERS[wonder].in_city else state.board.land)
-
-
-def may_it_stand(state: State, player: int, wonder: str, place: Place | None, reader: Reader = TABLE) -> Verdict:
+def may_it_stand(inquiry: Question, place: Place | None, reader: Reader = TABLE) -> Verdict:
     """It builds nothing. Without a place, the verdict lists the player's sites."""
-    asked = WONDERS[wonder]
+    state, player, wonder = inquiry.state, inquiry.player, WONDERS[inquiry.draft.given("wonder")[-1]]
+    assert player is not None
     with speaking(reader.language):
-        if not isinstance(place, Hex | Corner):
-            faults, text = [], standing.sites_line(state, player, asked)
+        if isinstance(place, Hex | Corner):
+            faults = list(erecting.site_faults(state, player, wonder, place))
+            text = standing.verdict(state, player, wonder, place)
         else:
-            faults = list(erecting.site_faults(state, player, asked, place))
-            text = standing.verdict(state, player, asked, place)
-    rules = _with_kin([*rules_behind(fault.note for fault in faults), RULES[f"{wonder}.site"]])
+            faults, text = [], standing.sites_line(state, player, wonder)
+    rules = _with_kin([*rules_behind(fault.note for fault in faults), RULES[f"{wonder.id}.site"]])
     return Verdict(not faults, text, _reasons(state, rules, reader, {}))

@@ -1,15 +1,20 @@
-"""Each action's name in lists, and its shorter name at the foot of the screen."""
+"""Each action's name in lists, and its shorter name for a hint or a button."""
 
 from catan_wonders.kit.words import Text
 
 GROUPS = {
     "play": Text("Playing", "Spielen"),
     "ask": Text("Asking", "Nachsehen"),
-    "mend": Text("Mending", "Korrigieren"),
+    "mend": Text("Correcting", "Korrigieren"),
     "program": Text("The program", "Das Programm"),
 }
 
 NAMES = {
+    "roll": Text("enter a roll", "Wurf eintragen"),
+    "dice": Text("roll the dice", "würfeln lassen"),
+    "misplaced": Text("a piece is in the wrong place", "Figur steht am falschen Platz"),
+    "finish": Text("end the game as it stands", "Spiel vorzeitig beenden"),
+    "clock": Text("turn clock", "Zuguhr"),
     "settlement": Text("build a settlement", "Siedlung bauen"),
     "city": Text("build a city", "Stadt bauen"),
     "wonder": Text("wonders: see, build", "Weltwunder: ansehen, bauen"),
@@ -23,7 +28,7 @@ NAMES = {
     "ship": Text("build a ship", "Schiff bauen"),
     "sail": Text("move a ship", "Schiff versetzen"),
     "buy": Text("buy a development card", "Entwicklungskarte kaufen"),
-    "buy_for": Text("buy one for another player", "für andere eine kaufen"),
+    "buy_for": Text("buy one for another player", "Kauf einer anderen Person"),
     "trade": Text("trade", "handeln"),
     "reveal": Text("turn over a fog hex", "Nebelfeld aufdecken"),
     "end": Text("pass the dice (optional)", "Würfel abgeben (freiwillig)"),
@@ -33,7 +38,7 @@ NAMES = {
     "journal": Text("earlier calls", "frühere Ansagen"),
     "advisor": Text("the wonder advisor", "Weltwunder-Ratgeber"),
     "statistics": Text("statistics", "Statistik"),
-    "hands": Text("what is in the hands", "was in den Händen ist"),
+    "hands": Text("what is known about the hands", "was über die Handkarten bekannt ist"),
     "rules": Text("the rules", "die Regeln"),
     "undo": Text("undo", "rückgängig"),
     "redo": Text("redo", "wiederherstellen"),
@@ -45,10 +50,10 @@ NAMES = {
     "hand": Text("correct a hand", "Handkarten korrigieren"),
     "extra": Text("give or take scenario points", "Sonderpunkte geben oder nehmen"),
     "players": Text("rename or reseat players", "Namen und Plätze ändern"),
-    "board": Text("mend the board", "Spielplan korrigieren"),
-    "command": Text("the command line", "Befehlszeile"),
+    "board": Text("correct the board", "Spielplan korrigieren"),
+    "typed": Text("the command line", "Befehlszeile"),
     "palette": Text("all actions", "alle Aktionen"),
-    "rotate": Text("turn the map by 60°", "Karte um 60° drehen"),
+    "rotate": Text("turn the map by 60°", "Spielplan um 60° drehen"),
     "settings": Text("house rules", "Hausregeln"),
     "menu": Text("quit, new game, saved games", "beenden, neues Spiel, Spielstände"),
     "help": Text("help", "Hilfe"),
@@ -59,6 +64,11 @@ NAMES = {
 }
 
 SHORT = {
+    "dice": Text("roll the dice", "würfeln"),
+    "sail": Text("move a ship", "Schiff versetzen"),
+    "card": Text("progress card", "Fortschrittskarte"),
+    "reveal": Text("fog", "Nebel"),
+    "end": Text("pass the dice", "Zug beenden"),
     "roll": Text("roll", "Wurf"),
     "settlement": Text("settlement", "Siedlung"),
     "city": Text("city", "Stadt"),
@@ -73,9 +83,9 @@ SHORT = {
     "buy": Text("buy", "kaufen"),
     "trade": Text("trade", "Handel"),
     "why": Text("why?", "warum?"),
-    "advisor": Text("advice", "Rat"),
+    "advisor": Text("advice", "Tipps"),
     "statistics": Text("statistics", "Statistik"),
-    "undo": Text("undo", "rückg."),
+    "undo": Text("undo", "zurück"),
     "log": Text("log", "Protokoll"),
     "robber": Text("robber", "Räuber"),
     "remove": Text("remove", "entfernen"),

@@ -1,1 +1,1 @@
-"""The screen. It turns keys into entries and states into rows; no rule lives here."""
+"""The screen. It turns keys into answers and `play`'s views into rows, and decides nothing about a game."""

@@ -1,23 +1,83 @@
-"""The advisor's page: the best site of each wonder and the threats, then every site."""
+"""The advisor: the three best wonders marked on the map, and every figure on request."""
+
+from functools import partial
 
 from rich.cells import cell_len
 
-from catan_wonders.insight.advisor import Advice, advice
-from catan_wonders.insight.raids import raids
+from catan_wonders.board.places import Place
+from catan_wonders.insight.advisor import Advice
+from catan_wonders.insight.attacks import attacks
+from catan_wonders.kit import phrases
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.screen.dialogs import Choice, Page
-from catan_wonders.kit.screen.rows import Row, Span, clipped, padded, paragraph, wrap
+from catan_wonders.kit.screen.mode import CANCEL, Mode
+from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span, clipped, padded, paragraph, wrap
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.model.state import State
+from catan_wonders.play import LiveGame, view
+from catan_wonders.play.advice import advice_for
 from catan_wonders.report import advice_words as words
 from catan_wonders.report.terminal.marks import bar, heading
 from catan_wonders.text import advice as say
 from catan_wonders.text.rulebook import WONDERS as WORDS
-from catan_wonders.wonders import WONDERS
+from catan_wonders.text.screen import table
+from catan_wonders.tui.host import Host
+from catan_wonders.tui.map.view import PANS, MapView, Scene
+from catan_wonders.tui.panes import layout
+from catan_wonders.tui.panes.side import side_rows
+from catan_wonders.tui.panes.spans import player_row
 
 _NAME = 11
 _PLACE = 17
 _ROOM_FOR_BARS = 96
+
+
+class AdviceScreen(Mode):
+    def __init__(self, host: Host, live: LiveGame, player: int) -> None:
+        self.host, self.live, self.map = host, live, MapView()
+        self._advise(player)
+
+    def _advise(self, player: int) -> None:
+        self.player, self.state, self.view = player, self.live.game.state, view(self.live.game)
+        self.picks = words.picks(self.state, advice_for(self.state, player)) if self.state.settings.wonders else []
+
+    def press(self, key: str) -> None:
+        if key in ("tab", "shift+tab"):
+            self._advise((self.player + (1 if key == "tab" else -1)) % len(self.state.seats))
+        elif key in ("enter", "a"):
+            self.stack.push(AdvicePage(self.state, self.player))
+        elif key in PANS:
+            self.map.pan(key)
+        elif key in (*CANCEL, "q"):
+            self.close()
+
+    def _body(self, width: int) -> list[Row]:
+        if not self.picks:
+            return paragraph(say.NO_CHOICES() if self.state.settings.wonders else say.WONDERS_OFF(), width)
+        rows: list[Row] = []
+        for number, pick in enumerate(self.picks, 1):
+            name = Span(f"{WORDS[pick.wonder.id].short()}, {pick.place}: ", "bold $good" if pick.can_build else "bold")
+            rows += wrap([Span(f"{self._mark(number)} ", KEY), name, Span(pick.reason)], width, 2)
+        return rows
+
+    def _mark(self, number: int) -> str:
+        """Two picks on one site share the mark of the better one."""
+        return "abc"[[pick.site for pick in self.picks].index(self.picks[number - 1].site)]
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        shown = self.view
+        marks: dict[Place, str] = {pick.site: self._mark(number) for number, pick in enumerate(self.picks, 1)}
+        focus = next(iter(marks), None)
+        scene = Scene(
+            shown.state.board, shown.state, marks=marks, focus=focus, route=shown.route, uncounted=shown.uncounted
+        )
+        title = [*player_row(self.state.seats, self.player), Span(f": {say.BEST_CHOICES()}", "bold $accent")]
+        hints = [Hint("enter", table.ALL_FIGURES()), Hint("tab", say.NEXT_PLAYER()), Hint("escape", phrases.BACK())]
+        below = layout.pane(title, [], self._body(width - 4)[: height // 3], hints, width)
+        rotation = self.host.preferences.rotation
+        return layout.picking(
+            self.map, scene, self.stack.theme, rotation, partial(side_rows, shown), below, width, height
+        )
 
 
 class AdvicePage(Page):
@@ -39,7 +99,7 @@ class AdvicePage(Page):
         self.stack.push(AdvicePage(self.state, player))
 
     def _rows(self, width: int) -> list[Row]:
-        found = advice(self.state, self.player, WONDERS.values())
+        found = advice_for(self.state, self.player)
         rows = [self._seats(width)]
         if self.state.settings.wonders:
             has_cards = found.means is not None and found.means.verdict in ("yes", "trade")
@@ -69,7 +129,7 @@ class AdvicePage(Page):
     def _overview(self, found: Advice, width: int) -> list[Row]:
         summaries = [words.summary(self.state, self.player, prospect) for prospect in found.prospects]
         places = min(_PLACE, max(cell_len(text) for text in (say.BEST_SITE(), *(s.place for s in summaries)))) + 2
-        bars = 13 * (width >= _ROOM_FOR_BARS)
+        bars = 13 if width >= _ROOM_FOR_BARS else 0
         most = max((prospect.best.a_round for prospect in found.prospects if prospect.best), default=0)
         titles = f"{'':{_NAME}}{say.POINTS():>3}  {padded(say.BEST_SITE(), places + bars)}{say.WORTH()}"
         rows = [[Span(titles, "$dim")]]
@@ -92,11 +152,11 @@ class AdvicePage(Page):
 
     def _threats(self, width: int) -> list[Row]:
         state = self.state
-        wins, attacks = words.wins(state, [self.player]), words.raids(state, raids(state))
+        wins, dangers = words.wins(state, [self.player]), words.raids(state, attacks(state))
         lines = [[Span("! ", "bold $bad"), Span(line, "bold $bad")] for line in wins]
-        lines += [[Span("• ", "$accent"), Span(line)] for line in attacks]
+        lines += [[Span("• ", "$accent"), Span(line)] for line in dangers]
         lines += [
-            [Span(line, "$dim")] for line in words.all_clear(state, bool(wins), bool(state.wonders) and not attacks)
+            [Span(line, "$dim")] for line in words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
         ]
         return [row for line in lines for row in wrap(line, width, 2)]
 

@@ -1,11 +1,7 @@
 """The list of saved games."""
 
-from __future__ import annotations
-
-from contextlib import suppress
-from datetime import datetime
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
@@ -13,35 +9,25 @@ from catan_wonders.kit.screen.dialogs import clicked, highlighted, moved
 from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import Hint, Row, Span, box, clickable, clipped, paragraph, window
 from catan_wonders.kit.screen.theme import badge
-from catan_wonders.rules.score import points
-from catan_wonders.store import saved_games
-from catan_wonders.text import standing
+from catan_wonders.play import games
 from catan_wonders.text.screen import log as say
 from catan_wonders.text.screen import table
-from catan_wonders.tui.log import Log
-
-if TYPE_CHECKING:
-    from catan_wonders.tui.window import Window
+from catan_wonders.tui.host import Host
+from catan_wonders.tui.log import LogScreen
 
 
 def _summary(path: Path) -> list[Row]:
-    written = ""
-    with suppress(OSError):
-        written = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-    try:
-        state = saved_games.read(path).state
-    except Problem as problem:
-        return [[Span(f"{written}  {path.name}")], [Span(f"  {say.DAMAGED(why=problem.message)}", "$bad")]]
-    scores = [
-        Span(f" {clipped(seat.name, 12)} {points(state, p)} ", badge(seat.colour)) for p, seat in enumerate(state.seats)
-    ]
-    head = [Span(f"{written}  "), Span(standing.headline(state), "bold"), Span(f"  {path.name}", "$dim")]
-    return [head, [Span(" "), *(span for score in scores for span in (Span(" "), score))]]
+    written, headline, scores, damage = games.summary(path)
+    if damage:
+        return [[Span(f"{written}  {path.name}")], [Span(f"  {say.DAMAGED(why=damage)}", "$bad")]]
+    badges = [Span(f" {clipped(seat.name, 12)} {points} ", badge(seat.colour)) for seat, points in scores]
+    head = [Span(f"{written}  "), Span(headline, "bold"), Span(f"  {path.name}", "$dim")]
+    return [head, [Span(" "), *(span for score in badges for span in (Span(" "), score))]]
 
 
 class SavedGames(Mode):
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, window: Host, open_now: Path | None, resume: Callable[[Path], None]) -> None:
+        self.window, self.open_now, self.resume = window, open_now, resume
         self.in_bin = False
         self.cursor = 0
         self.notice = ""
@@ -49,7 +35,7 @@ class SavedGames(Mode):
         self._list()
 
     def _list(self) -> None:
-        self.paths = saved_games.deleted() if self.in_bin else saved_games.saved(self.window.preferences.last_file)
+        self.paths = games.deleted() if self.in_bin else games.saved(self.window.preferences)
         self.cursor = moved(self.cursor, "", len(self.paths))
         self._summaries: dict[Path, list[Row]] = {}  # read only when they come into view
 
@@ -64,7 +50,7 @@ class SavedGames(Mode):
             self.notice = problem.message
 
     def _act(self, key: str, path: Path | None) -> None:
-        is_open = self.window.file is not None and path == self.window.file.path
+        is_open = path == self.open_now
         if key in (*CANCEL, "q"):
             self.close()
         elif key == "tab":
@@ -73,21 +59,21 @@ class SavedGames(Mode):
         elif key == "u" and self._deleted:
             self._restore(self._deleted[-1])
         elif path and key == "l":
-            self.stack.push(Log(self.window, saved_games.read(path), None))
+            self.stack.push(LogScreen(self.window, games.look_at(path)))
         elif path and key == "enter" and self.in_bin:
             self._restore(path)
         elif key in ("enter", "x", "delete") and is_open:
             self.notice = say.IS_OPEN()
         elif path and key == "enter":
-            self.window.open(path)
+            self.resume(path)
         elif path and key in ("x", "delete") and not self.in_bin:
-            self._deleted.append(saved_games.delete(path))
+            self._deleted.append(games.delete(path))
             self.notice = say.DELETED()
             self._list()
 
     def _restore(self, path: Path) -> None:
         self._deleted = [other for other in self._deleted if other != path]
-        saved_games.restore(path)
+        games.restore(path)
         self.notice = say.RESTORED()
         self._list()
 

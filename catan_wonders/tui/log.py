@@ -1,205 +1,165 @@
 """The log: every entry, with the game as it stood after it. Any entry can be changed, removed or inserted."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from catan_wonders.board.places import Place
 from catan_wonders.kit import phrases
 from catan_wonders.kit.screen.dialogs import MOVES, clicked, highlighted, moved
 from catan_wonders.kit.screen.mode import CANCEL
-from catan_wonders.kit.screen.rows import Hint, Row, Span, clickable, paragraph, window
-from catan_wonders.model import entries as e
-from catan_wonders.model.state import State
-from catan_wonders.notation.writing import Line
-from catan_wonders.rules import turns
-from catan_wonders.store.session import Session
-from catan_wonders.text import corrections, entries
+from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span, clickable, paragraph
+from catan_wonders.play import Cursor, Draft, LiveGame, View, log
+from catan_wonders.text import view as words
+from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import log as say
-from catan_wonders.text.screen.actions import SHORT
-from catan_wonders.timeline import mapping, revision
-from catan_wonders.timeline.game import Game, Version
-from catan_wonders.tui import actions, mending
-from catan_wonders.tui.desk import Desk
-from catan_wonders.tui.panes.side import heading
+from catan_wonders.tui import keys
+from catan_wonders.tui.board_screen import BoardScreen
+from catan_wonders.tui.help import help_page
+from catan_wonders.tui.host import Host
+from catan_wonders.tui.panes.arrangement import Parts
+from catan_wonders.tui.panes.layout import heading
 from catan_wonders.tui.panes.spans import initial
-from catan_wonders.tui.pen import Pen
-from catan_wonders.tui.prompts.choices import NumberPrompt, ask_player
-from catan_wonders.tui.prompts.command import CommandLine
-from catan_wonders.tui.prompts.places import MovePicker
-from catan_wonders.tui.prompts.prompt import Prompt
+from catan_wonders.tui.prompts.labels import KeptLetters
+from catan_wonders.tui.prompts.prompt import Prompt, Reply
 
-if TYPE_CHECKING:
-    from catan_wonders.tui.window import Window
-
-_DIGITS = tuple("1234567890")
-_LOOKS = ("y", "p", "j", "i", "z")
+JUMPS = "abcdfghklmnors"  # one for each row of a page, latest first; none is a key of the log
+_LOOKS = ("y", "p", "j", "z")
+_CHANGES = ("u", "U", "P", "M")
 
 
-def _ask_roll(pen: Pen, player: int, forced: bool = False, first_key: str = "") -> None:
-    def rolled(number: int) -> None:
-        pen.write(e.Entry(player, e.Roll(number), forced))
-
-    prompt = NumberPrompt(pen, say.WHICH_ROLL(), player, range(2, 13), rolled)
-    prompt.allowed["0"] = 10
-    pen.desk.stack.push(prompt)
-    prompt.key(first_key or "?")
+def _roll_begun(draft: Draft, digit: str) -> Draft:
+    """A 1 waits for its second digit."""
+    return draft if digit == "1" else draft.answered("number", str(int(digit) or 10))
 
 
 class _Insertion(Prompt):
-    def key(self, key: str) -> bool:
-        action = actions.BY_KEY.get(key)
-        if key in _DIGITS:
-            self.close()
-            _ask_roll(self.pen, turns.roller(self.state), first_key=key)
-        elif action and (action.writes or action.id == "command"):
-            self.close()
-            action.run(self.pen)
-        return key in _DIGITS or action is not None
+    """Takes the key that would make the entry in the game."""
+
+    def __init__(self, row: int) -> None:
+        self.cursor = Cursor(row)
+
+    def press(self, key: str) -> Reply:
+        command = keys.BY_KEY.get(key)
+        if key in keys.DIGITS:
+            return _roll_begun(Draft("roll", cursor=self.cursor), key)
+        if command and command.is_action and command.id not in ("turn", "misplaced", "may_stand"):
+            return Draft(command.id, cursor=self.cursor)
+        return key != "enter"
+
+    def title(self) -> Row:
+        return [Span(say.INSERT_WHAT(), "bold $accent")]
 
     def body(self, width: int) -> list[Row]:
         return paragraph(say.INSERT_HOW(), width)
 
 
-class Log(Desk):
-    def __init__(self, window: Window, game: Game, session: Session | None) -> None:
-        super().__init__(window, game, session)
-        self.cursor = len(game.rows)  # 0 is the beginning, and n the nth row
+class LogScreen(BoardScreen):
+    def __init__(self, host: Host, live: LiveGame, letters: KeptLetters | None = None) -> None:
+        super().__init__(host, live, letters)
+        self.position = len(live.game.rows)  # 0 is the beginning, and n the nth row
 
     @property
     def end(self) -> int:
-        return min(self.cursor, len(self.game.rows))
+        return min(self.position, len(self.live.game.rows))
 
     @property
-    def entry(self) -> e.Entry | None:
-        return self.game.rows[self.end - 1].line.entry if self.end else None
+    def _page(self) -> range:
+        """The positions that have a letter, latest first."""
+        total = len(self.live.game.rows)
+        latest = total - (total - self.end) // len(JUMPS) * len(JUMPS)
+        return range(latest, max(-1, latest - len(JUMPS)), -1)
 
     def press(self, key: str) -> None:
-        self.notice = ""
+        begins_a_roll = key == "1" and (self.prompt is None or isinstance(self.prompt, _Insertion))
+        version = self.live.version
+        super().press(key)
+        if begins_a_roll and self.question and self.prompt:
+            self.prompt.press(key)
+        # A correction leads back to the game. Undo does not.
+        if self.live.version != version and self.prompt is None and key not in (*keys.UNDO, *keys.REDO):
+            self.close()
+
+    def press_outside_a_prompt(self, key: str) -> None:
+        total = len(self.live.game.rows)
         if (row := clicked(key)) is not None:
-            self.cursor = row
+            self.position = row
+        elif key in ("pageup", "pagedown"):
+            self.position = max(0, min(total, self._page[0] + (len(JUMPS) if key == "pagedown" else -len(JUMPS))))
         elif key in MOVES:
-            self.cursor = moved(self.end, key, len(self.game.rows) + 1)
+            self.position = moved(self.end, key, total + 1)
         elif key in ("left", "right"):
             self._to_roll(1 if key == "right" else -1)
+        elif key in tuple(JUMPS[: len(self._page)]):
+            self.position = self._page[JUMPS.index(key)]
         elif key in (*CANCEL, "q", "e"):
             self.close()
-            if self.can_write and self.window.table:
-                self.window.table.changed()
-        elif self.can_write and (change := self._changes(key)):
-            change()
-        elif key in _LOOKS or (self.can_write and key in ("u", "U", "?")):
-            actions.BY_KEY[key].run(self.pen)
+        elif key == "?":
+            self.stack.push(help_page(None))
+        elif key in _LOOKS or (self.live.file and key in _CHANGES):
+            self.run_common(keys.BY_KEY[key].id)
+        elif key == "i":
+            self._insert()
+        elif self.live.file and self.end:
+            self._change(key)
+
+    def _insert(self) -> None:
+        if self.live.file:
+            self.prompt = _Insertion(self.end)
+        else:
+            self.run_common("statistics")
+
+    def _change(self, key: str) -> None:
+        index = self.end - 1
+        cursor, row = Cursor(index, replaces=True), log.log_row(self.live.game, index)
+        if key == "enter":
+            self.go(log.change(self.live.game, index))
+        elif key in keys.DIGITS and row.is_roll:
+            self.go(_roll_begun(log.change(self.live.game, index), key))
+        elif key == ":":
+            self.go(Draft("typed", cursor=cursor))
+        elif key in ("x", "delete"):
+            self.go(Draft("delete", cursor=cursor))
+        elif key == "tab" and row.player is not None:
+            self.go(Draft("other_player", cursor=cursor))
 
     def _to_roll(self, step: int) -> None:
-        rows = self.game.rows
-        ahead = range(self.end + step, len(rows) + 1 if step > 0 else 0, step)
-        rolls = (n for n in ahead if (entry := rows[n - 1].line.entry) and isinstance(entry.move, e.Roll))
-        self.cursor = next(rolls, len(rows) if step > 0 else 0)
+        total = len(self.live.game.rows)
+        ahead = range(self.end + step, total + 1 if step > 0 else 0, step)
+        rolls = (position for position in ahead if log.log_row(self.live.game, position - 1).is_roll)
+        self.position = next(rolls, total if step > 0 else 0)
 
-    def _changes(self, key: str) -> Callable[[], object] | None:
-        entry = self.entry
-        here = Pen(self, self.end - 1, replaces=True)
-        anywhere: dict[str, Callable[[], object]] = {
-            "i": lambda: self.stack.push(_Insertion(self.pen, say.INSERT_WHAT())),
-            "P": lambda: mending.players(self),
-            "M": lambda: mending.board(self),
-        }
-        if key in _DIGITS and entry and isinstance(entry.move, e.Roll):
-            return lambda: _ask_roll(here, entry.player, entry.forced, key)
-        if key == "tab" and entry:
-            return lambda: ask_player(here, say.WHOSE_ENTRY(), lambda player: self._give_to(here, entry, player))
-        on_a_row = {
-            "enter": lambda: self._change(here),
-            ":": lambda: self._retype(here),
-            "x": self._remove,
-            "delete": self._remove,
-        }
-        return anywhere.get(key) or (on_a_row.get(key) if self.end else None)
+    def parts(self, view: View, width: int) -> Parts:
+        time = log.log_row(self.live.game, self.end - 1).time if self.end else ""
+        title = [*self._row(self.end), Span(f"  {time}".rstrip(), "$dim")]
+        aside = [Span(say.POSITION(n=self.end, total=len(self.live.game.rows)), "$dim")]
+        return Parts(title, aside, self._hints(), self._side)
 
-    def _change(self, pen: Pen) -> None:
-        entry = self.entry
-        places = mapping.places_of(entry.move) if entry else []
-        if entry and isinstance(entry.move, e.Roll):
-            _ask_roll(pen, entry.player, entry.forced)
-        elif entry and len(places) == 1:
-            move = entry.move
-
-            def elsewhere(place: Place) -> e.Move:
-                return mapping.with_places(move, lambda _: place)
-
-            self.stack.push(MovePicker(pen, say.WHERE(), entry.player, type(places[0]), elsewhere))
-        else:
-            self._retype(pen)
-
-    def _retype(self, pen: Pen) -> None:
-        line = self.game.rows[pen.index].line
-        text, _ = revision.unflagged(line) or (self.game.written(line._replace(time=None)), None)
-        self.stack.push(CommandLine(pen, text))
-
-    def _give_to(self, pen: Pen, entry: e.Entry, player: int) -> None:
-        if isinstance(entry.move, e.Roll):
-            self.revise(lambda _: revision.rolled_by(self.game, pen.index, player))
-        else:
-            pen.write(entry._replace(player=player))
-
-    def _remove(self) -> None:
-        index, entry = self.end - 1, self.entry
-        is_roll = entry is not None and isinstance(entry.move, e.Roll)
-        self.revise(lambda shift: revision.removed(self.game, index, shift), -is_roll)
-
-    def correct(self, version: Version, notice: str) -> None:
-        self.cursor += max(0, min(1, len(version.rows) - len(self.game.rows)))  # on to what was inserted
-        super().correct(version, notice)
-
-    def add(self, line: Line) -> None:
-        self.cursor = len(self.game.rows) + 1
-        super().add(line)
-
-    def title(self) -> Row:
-        time = self.game.rows[self.end - 1].line.time if self.end else None
-        return [*self._row(self.end), Span(f"  {time[11:16]}" if time else "", "$dim")]
-
-    def aside(self, width: int) -> Row:
-        return [Span(say.POSITION(n=self.end, total=len(self.game.rows)), "$dim")]
-
-    def _row(self, number: int) -> Row:
-        if not number:
-            return [Span(say.START(), "$dim")]
-        line, state, _ = self.game.rows[number - 1]
-        if line.entry is None:
-            return [Span(line.comment, "$bad" if line.comment.startswith(corrections.FLAG) else "$dim")]
-        player, move, forced = line.entry
-        what = Span(entries.brief(state, move), "bold" if isinstance(move, e.Roll) else "")
+    def _row(self, position: int) -> Row:
+        if not position:
+            return [Span(words.START(), "$dim")]
+        row = log.log_row(self.live.game, position - 1)
+        if row.player is None:
+            return [Span(row.comment, "$bad" if row.is_flagged else "$dim")]
         return [
-            initial(state.seats, player),
-            Span("!" if forced else " ", "bold $bad"),
-            what,
-            Span(f" {line.comment}".rstrip(), "$dim"),
+            initial(self.live.game.header.seats, row.player),
+            Span("!" if row.is_forced else " ", "bold $bad"),
+            Span(row.text, "bold" if row.is_roll else ""),
+            Span(f" {row.comment}".rstrip(), "$dim"),
         ]
 
-    def side(self, state: State, width: int, height: int) -> list[Row]:
+    def _side(self, width: int, height: int) -> list[Row]:
+        page, room = self._page, height - 1
+        last = min(len(self.live.game.rows), page[0] + max(0, room - len(JUMPS)) // 2, self.end + room - 1)
         rows = [heading(say.LOG(), width)]
-        for number in window(len(self.game.rows) + 1, self.end, height - 1):
-            row = clickable([Span("▶" if number == self.end else " ", "$accent"), *self._row(number)], f"@{number}")
-            rows.append(highlighted(row, width) if number == self.end else row)
+        for position in range(max(0, last - room + 1), last + 1):
+            jump = JUMPS[page.index(position)] if position in page and self.prompt is None else " "
+            mark = Span("▶" if position == self.end else " ", "$accent")
+            row = clickable([Span(jump, KEY), mark, *self._row(position)], f"@{position}")
+            rows.append(highlighted(row, width) if position == self.end else row)
         return rows
 
-    def hints(self) -> list[Hint]:
-        hints = [Hint("↑↓", say.ENTRY()), Hint("←→", say.TURN()), Hint("p", say.POINTS()), Hint("y", SHORT["why"]())]
-        if self.can_write:
-            changes = [
-                Hint("enter", say.CHANGE()),
-                Hint("x", say.REMOVE()),
-                Hint("i", say.INSERT()),
-                Hint("tab", say.PLAYER()),
-            ]
-            more = [
-                Hint("u", SHORT["undo"]()),
-                Hint(":", say.AS_TEXT()),
-                Hint("P", say.PLAYERS()),
-                Hint("M", say.BOARD()),
-            ]
-            hints = [*changes, *more[:1], *hints[:2], *more[1:]]
+    def _hints(self) -> list[Hint]:
+        moving = [Hint("a–s", say.JUMP()), Hint("pageup", say.PAGE()), Hint("←→", say.TURN())]
+        if self.live.file:
+            hints = [Hint("enter", say.CHANGE()), Hint("x", say.REMOVE()), Hint("i", say.INSERT())]
+            hints += [Hint("tab", say.PLAYER()), *moving, Hint("u", SHORT["undo"]()), Hint(":", say.AS_TEXT())]
+            hints += [Hint("P", say.PLAYERS()), Hint("M", say.BOARD())]
+        else:
+            hints = [*moving, Hint("p", say.POINTS()), Hint("y", SHORT["why"]()), Hint("i", SHORT["statistics"]())]
         return [*hints, Hint("escape", phrases.BACK())]

@@ -5,6 +5,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.screen.dialogs import MOVES
 from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import Hint, Row, beside, block, box
+from catan_wonders.play import LiveGame
 from catan_wonders.report import story
 from catan_wonders.report.terminal.cards import cards_chart
 from catan_wonders.report.terminal.dice import dice_chart
@@ -12,7 +13,6 @@ from catan_wonders.report.terminal.minutes import minutes_chart
 from catan_wonders.report.terminal.points import points_chart
 from catan_wonders.report.terminal.wonders import wonders_chart
 from catan_wonders.text import statistics as say
-from catan_wonders.timeline.game import Game
 
 _ALL_AT_ONCE = (120, 36)
 _GAP = 4
@@ -21,8 +21,8 @@ _TURNING = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 
 
 class StatisticsPage(Mode):
-    def __init__(self, game: Game) -> None:
-        self.stats = statistics(game.start, game.rows)
+    def __init__(self, live: LiveGame) -> None:
+        self.stats = statistics(live.game.start, live.game.rows)
         self.sheet = 0
         self.first = 0  # the first row in view
 

@@ -1,15 +1,17 @@
-"""The win."""
+"""The end of a game."""
+
+from collections.abc import Callable
 
 from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import Hint, Row, Span, box, centred, clipped, fit, width_of
 from catan_wonders.kit.screen.theme import badge
-from catan_wonders.model.entries import Roll
-from catan_wonders.rules.score import points
+from catan_wonders.play import LiveGame, log, tables, view
 from catan_wonders.text import terms
+from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import table as say
-from catan_wonders.text.screen.actions import SHORT
-from catan_wonders.tui.desk import Desk
-from catan_wonders.tui.pages import points_rows
+from catan_wonders.tui.host import Host
+from catan_wonders.tui.keys import BY_KEY
+from catan_wonders.tui.pages import table_rows
 
 _TEMPLE = (
     "      ▄▄███▄▄      ",
@@ -21,34 +23,34 @@ _TEMPLE = (
 
 
 class Victory(Mode):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, host: Host, live: LiveGame, run: Callable[[str], None]) -> None:
+        """`run` takes a command of the main screen."""
+        self.host, self.live, self.run = host, live, run
 
     def press(self, key: str) -> None:
         if key == "r":
-            self.desk.window.once_saved(self.desk.window.rematch)
+            self.host.rematch()
         elif key in ("u", "i", "q"):
-            self.desk.look(key)
+            self.run(BY_KEY[key].id)
         elif key in (*CANCEL, "enter"):
             self.close()
 
+    def _head(self, width: int) -> list[Row]:
+        shown, rolls = view(self.live.game), log.roll_count(self.live.game)
+        if shown.state.winner is None:
+            return [[Span(say.ENDED(), "bold")], [Span(say.ROLLS(rolls=rolls), "$dim")]]
+        winner = shown.players[shown.state.winner]
+        banner = Span(f"  {say.WINS(player=clipped(winner.name, width - 32))}  ", badge(winner.colour))
+        summary = say.WIN_SUMMARY(points=terms.POINTS(winner.points), rolls=rolls)
+        return [[Span("★ ★ ★  ", "$accent"), banner, Span("  ★ ★ ★", "$accent")], [Span(summary, "$dim")]]
+
     def draw(self, width: int, height: int) -> list[Row]:
-        state, inner = self.desk.state, width - 4
-        assert state.winner is not None
-        seat = state.seats[state.winner]
-        rolls = sum(isinstance(row.line.entry and row.line.entry.move, Roll) for row in self.desk.game.rows)
-        summary = say.WIN_SUMMARY(points=terms.POINTS(points(state, state.winner)), rolls=rolls)
-        banner = [
-            Span("★ ★ ★  ", "$accent"),
-            Span(f"  {say.WINS(player=clipped(seat.name, inner - 32))}  ", badge(seat.colour)),
-        ]
-        head: list[Row] = [[*banner, Span("  ★ ★ ★", "$accent")], [Span(summary, "$dim")]]
-        table = points_rows(state, inner)
-        table = [fit(row, max(map(width_of, table))) for row in table]
-        spare = height - 2 - len(head) - len(table)
-        temple: list[Row] = [*([Span(line, "$accent")] for line in _TEMPLE), []] if spare >= len(_TEMPLE) else []
-        rows: list[Row] = [[]] * max(0, (spare - len(temple)) // 2) + [
-            centred(row, inner) for row in (*temple, *head, *table)
-        ]
+        state, inner = self.live.game.state, width - 4
+        table = table_rows(state.seats, tables.points_table(state), inner)
+        rows = [*self._head(inner), *(fit(row, max(map(width_of, table))) for row in table)]
+        if len(rows) + len(_TEMPLE) < height - 2:
+            rows = [*([Span(line, "$accent")] for line in _TEMPLE), [], *rows]
+        above: list[Row] = [[] for _ in range((height - 2 - len(rows)) // 2)]
         hints = [Hint("r", say.REMATCH()), Hint("i", SHORT["statistics"]()), Hint("u", SHORT["undo"]())]
-        return box("", rows, [*hints, Hint("q", SHORT["menu"]()), Hint("escape", say.TO_BOARD())], width, height)
+        hints += [Hint("q", SHORT["menu"]()), Hint("escape", say.TO_BOARD())]
+        return box("", [*above, *(centred(row, inner) for row in rows)], hints, width, height)

@@ -1,42 +1,42 @@
 """One window on Catan: opening, starting and leaving games, and the looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from catan_wonders.kit import phrases
-from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.screen.dialogs import Choice, Menu
 from catan_wonders.kit.screen.window import FileWindow
-from catan_wonders.kit.words import language, use_language
+from catan_wonders.kit.words import capitalised, language, use_language
 from catan_wonders.maps.catalogue import read_map
-from catan_wonders.maps.pioneers import is_pioneers
-from catan_wonders.notation.header import Header, read_header, write_header
-from catan_wonders.notation.writing import Line
-from catan_wonders.store import saved_games
-from catan_wonders.store.preferences import Preferences
-from catan_wonders.store.session import Session
-from catan_wonders.text import corrections, standing
+from catan_wonders.notation.header import Header
+from catan_wonders.play import Change, LiveGame, games
+from catan_wonders.play.games import Preferences
+from catan_wonders.text import corrections
+from catan_wonders.text.actions import NAMES
 from catan_wonders.text.screen import table as say
-from catan_wonders.text.screen.actions import NAMES
-from catan_wonders.timeline.game import Game
-from catan_wonders.timeline.replay import Replay
-from catan_wonders.tui.table import Table
+from catan_wonders.tui.board_screen import BoardScreen
+from catan_wonders.tui.game_screen import GameScreen
 
 
 class Window(FileWindow):
     def __init__(self, preferences: Preferences | None = None) -> None:
         self.preferences = preferences or Preferences.load()
         super().__init__(self.preferences)
-        self.table: Table | None = None
+        self.screen: GameScreen | None = None
         self.scratch: Path | None = None  # a file that is not to be resumed
+        self._is_acting = False  # on the scribe's own key
 
     def resume(self) -> None:
         """The latest game if it is unfinished, else a new one."""
-        self.open_latest(saved_games.saved(self.preferences.last_file))
-        if self.table and self.table.state.winner is not None:
+        paths = games.saved(self.preferences)
+        self.open_latest(paths)
+        is_finished = (
+            self.screen.live.game.state.finished if self.screen else bool(paths) and games.is_finished(paths[0])
+        )
+        if is_finished:
             self.release()
             self.modes.clear()
             self.set_up()
@@ -46,43 +46,50 @@ class Window(FileWindow):
         from catan_wonders.tui.newgame.flow import NewGame
 
         def begin(header: Header) -> None:
-            self.preferences.remember(header)
-            game = Game(header)
-            for note in notes:
-                game.add(Line(None, None, note))
-            self._seat(Session(game, file or SavedFile(saved_games.new_path())), unsaved=True)
+            live = games.new_game(header, file, notes)
+            self.preferences.remember(live.game.header)
+            self._show(live)
 
         NewGame(self, begin, table).start()
 
     def rematch(self) -> None:
-        if self.table:
-            self.preferences.remember(self.table.game.header)
-        self.set_up()
+        def set_up_again() -> None:
+            if self.screen:
+                self.preferences.remember(self.screen.live.game.header)
+            self.set_up()
+
+        self.once_saved(set_up_again)
 
     def take_up(self, file: SavedFile, lines: list[str], unsaved: bool = False) -> None:
-        if _is_map(lines):
+        if games.is_map(lines):
             header, warnings = read_map(lines)
             file.close()  # a map stays a map: the game gets a file of its own
             self.set_up(table=header)
             self.alert = " ".join(warnings) or None
             return
-        table = self._seat(Session(Game.read(lines), file), unsaved)
-        times = [row.line.time for row in table.game.rows if row.line.entry]
-        where = [*_clock(times[-1] if times else None), *standing.whereabouts(table.state)]
-        table.notice = say.RESUMED(standing=", ".join(where)) if times and where else ""
-        # People leave out the last newline; the product, which writes times and the whole header, never does.
-        is_ours = any(times) or "\n".join(lines).startswith(write_header(table.game.header))
-        if file.ends_in_mid_line and is_ours:
+        live = games.game_in(lines, file)
+        if unsaved:
+            live.save()
+        self._show(live).notice = games.where_it_stood(live.game)
+        if games.may_be_cut_off(live, lines):
             self.alert = corrections.CUT_OFF()
 
-    def _seat(self, session: Session, unsaved: bool) -> Table:
-        if unsaved:
-            session.save()
-        self.hold(session.file)
-        self.table = Table(self, session.game, session)
-        self.reset(self.table)
+    def _show(self, live: LiveGame) -> GameScreen:
+        assert live.file
+        self.hold(live.file)
+        live.clock.set(self.preferences.clock, self.preferences.turn_limit)
+        live.subscribe(self._changed)
+        self.screen = GameScreen(self, live)
+        self.reset(self.screen)
         self._remember_file()
-        return self.table
+        return self.screen
+
+    def _changed(self, _: Change) -> None:
+        if not self._is_acting:
+            for mode in list(self.modes):
+                if isinstance(mode, BoardScreen):
+                    mode.catch_up()
+            self.redraw()
 
     def _remember_file(self) -> None:
         if self.file and self.file.path != self.scratch and self.preferences.last_file != str(self.file.path):
@@ -90,25 +97,43 @@ class Window(FileWindow):
             self.preferences.save()
 
     def check(self, lines: list[str]) -> None:
-        Replay(lines).finish()
+        games.check(lines)
 
     def release(self) -> None:
-        self.table = None
+        self.screen = None
         super().release()
 
+    @property
+    def wants_ticks(self) -> bool:
+        reading = self.screen and self.screen.live.clock.reading()
+        return reading is not None and not reading.is_paused
+
     def press(self, key: str) -> None:
-        news, is_another_game = self.table.session.follow_file() if self.table else (None, False)
-        if self.table and is_another_game:
-            self.table.changed()  # the key was meant for the game as it was shown
-        else:
-            super().press(key)
-        self.alert = news or self.alert
+        self._act(partial(super().press, key))
+
+    def click(self, x: int, y: int) -> None:
+        self._act(partial(super().click, x, y))
+
+    def _act(self, action: Callable[[], None]) -> None:
+        self._is_acting = True
+        try:
+            news, is_another_game = self.screen.live.follow_file() if self.screen else (None, False)
+            if self.screen and is_another_game:  # the key was meant for the game as it was shown
+                del self.modes[1:]
+            else:
+                action()
+            if self.screen and self.modes:
+                self.screen.take_over()
+        finally:
+            self._is_acting = False
+        self.alert = news or (self.file and self.file.take_news()) or self.alert
         self._remember_file()
 
     def recover(self) -> None:
         super().recover()
-        if self.table:
-            self.table.session.save()
+        if self.screen:
+            self.screen.prompt = None
+            self.screen.live.save()
 
     def ways_out(self) -> list[Choice]:
         return [Choice("g", say.SAVED_GAMES(), self.show_games), *super().ways_out()]
@@ -120,13 +145,16 @@ class Window(FileWindow):
             Choice("g", say.SAVED_GAMES(), lambda: self.once_saved(self.show_games)),
             Choice("s", phrases.SAVE_ELSEWHERE(), self.save_elsewhere),
         ]
+        if screen := self.screen:
+            commands = {"f": "finish", "c": "clock"}
+            choices += [Choice(key, capitalised(NAMES[id]()), partial(screen.run, id)) for key, id in commands.items()]
         where = self.file and (self.file.trouble or say.SAVED_IN(path=self.file.path))
         self.push(Menu(say.GAME(), choices, where or ""))
 
     def show_games(self) -> None:
         from catan_wonders.tui.games import SavedGames
 
-        self.push(SavedGames(self))
+        self.push(SavedGames(self, self.file and self.file.path, self.open))
 
     def rotate(self, to: int | None = None) -> None:
         self.preferences.rotation = (self.preferences.rotation + 1) % 6 if to is None else to
@@ -156,17 +184,3 @@ class Window(FileWindow):
             use_language(preferences.language)
         preferences.save()
         return self.switch_state(name) and f"{NAMES[name]()}: {self.switch_state(name)}"
-
-
-def _is_map(lines: list[str]) -> bool:
-    try:
-        return not read_header(lines)[0].seats
-    except Problem:
-        return is_pioneers(lines)
-
-
-def _clock(time: str | None) -> list[str]:
-    if time is None:
-        return []
-    moment = datetime.fromisoformat(time)
-    return [f"{moment:%H:%M}" if moment.date() == datetime.now().date() else f"{moment:%Y-%m-%d %H:%M}"]

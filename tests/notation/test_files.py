@@ -13,7 +13,6 @@ from catan_wonders.kit.lines import MAX_ENTRIES, decode
 from catan_wonders.kit.words import use_language
 from catan_wonders.notation import vocabulary
 from catan_wonders.timeline.game import Game
-from catan_wonders.timeline.replay import Replay
 from tests.games import ISLES
 
 FROZEN = Path(__file__).with_name("format-1.wonders")

@@ -3,6 +3,8 @@
 from itertools import pairwise
 
 import pytest
+from catan_wonders.text.screen.actions import NAMES
+from catan_wonders.tui.actions import ACTIONS
 
 from catan_wonders.kit.lines import fold
 from catan_wonders.kit.screen.theme import Theme
@@ -10,9 +12,7 @@ from catan_wonders.kit.words import use_language
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation import vocabulary
 from catan_wonders.store.saved_games import DEMO
-from catan_wonders.text.screen.actions import NAMES
 from catan_wonders.text.screen.prompts import USAGE
-from catan_wonders.tui.actions import ACTIONS
 from catan_wonders.tui.prompts.labels import labels
 from tests.games import BASE, matched, new_table
 from tests.tui.tables import under_way

@@ -6,11 +6,11 @@ import re
 import subprocess
 
 import pytest
+from catan_wonders.tui.table import Table
 
 from catan_wonders.kit.screen.app import Stage
 from catan_wonders.kit.screen.rows import plain
 from catan_wonders.store import saved_games
-from catan_wonders.tui.table import Table
 from tests.terminal import COMMAND, Terminal
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way

@@ -99,7 +99,9 @@ def finish(ask: Interview) -> None:
         done = Answer(DONE, say.DONE())
         if holders or shown:
             others = tuple(answer for answer in players if answer not in holders)
-            ask.stop("player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None)
+            ask.stop(
+                "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None
+            )
     if state.finished and ask.entries:  # the cards have decided it
         return
     leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None

@@ -79,7 +79,9 @@ def _passed_over(ask: Interview, first: int, player: int, why: str) -> list[e.En
     for other in round[: round.index(player)] if not ask.state.matching else ():
         without = Answer(NONE, say.NO_ROLL_MISSING())
         answers = [*(Answer(str(n), str(n)) for n in NUMBERS), without]
-        number = ask.choose("number", f"roll {other}", say.MISSING_ROLL(), answers, default=without, player=other, note=why)
+        number = ask.choose(
+            "number", f"roll {other}", say.MISSING_ROLL(), answers, default=without, player=other, note=why
+        )
         if number == NONE:
             break
         found.append(e.Entry(other, e.Roll(int(number))))
@@ -95,6 +97,9 @@ def _give_the_roll_to(ask: Interview, player: int) -> None:
     missed = [] if before.matching else _passed_over(ask, turns.roller(before), player, why)
     entry = e.Entry(player, old.move)
     follows_on = ask.state.after(missed[-1].player) == player if missed else not referee.check(before, entry)
-    lines = [*(Line(roll, line.time or now()) for roll in missed), line._replace(entry=entry._replace(forced=not follows_on))]
+    lines = [
+        *(Line(roll, line.time or now()) for roll in missed),
+        line._replace(entry=entry._replace(forced=not follows_on)),
+    ]
     edit = Edit(index, index + 1, lines)
     ask.correction = Correction([edit], shift=player - old.player, shift_is_optional=False, filed=corrections.CORRECTED)

@@ -116,7 +116,7 @@ def rob(ask: Interview) -> None:
     elif closing:
         ask.enter(drawn_from(int(closing), chosen))
     elif len(dues) == 1 and step in ask.state.owed and not chosen.size and not ask.draft.waits:
-        ask.enter(e.Rob(*dues))
+        ask.enter(e.Rob(next(iter(dues))))
     else:
         victims = [
             ask.player_answer(victim, terms.CARDS(count) if step.each else "")

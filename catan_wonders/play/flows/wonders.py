@@ -37,7 +37,7 @@ def _answer(wonder: Wonder, remark: str) -> Answer:
 def _site(ask: Interview, wonder: Wonder, make: Callable[[Wonder, Site], e.Move]) -> Site:
     state, player, name = ask.state, ask.player, terms.wonder_as_object(wonder)
     sites = erecting.sites(state, player, wonder)
-    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {say.NEEDED(site=WORDS[wonder.id].site())}"
+    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {say.NEEDED(site=WORDS[wonder.id].site_under(state.settings))}"
     stands = state.wonders.get(wonder.id)
     if stands and make is e.Erect:
         sites, why_not = [], sentence(state, note("wonder.exists", wonder=wonder, other=stands.owner))
@@ -66,6 +66,16 @@ def build(ask: Interview) -> None:
     price = say.PRICE(cards=terms.cards(PRICES["wonder"]))
     id = ask.choose("wonder", "wonder", say.WHICH_WONDER(), legal, always=True, others=tuple(others), note=price)
     ask.enter(e.Erect(WONDERS[id], _site(ask, WONDERS[id], e.Erect)))
+
+
+def may_stand(ask: Interview) -> None:
+    """It stays open, for one inquiry after the other."""
+    state = ask.state
+    answers = [_answer(wonder, site_list(state, ask.player, wonder)) for wonder in WONDERS.values()]
+    wonder = WONDERS[ask.choose("wonder", "wonder", say.MAY_STAND(), answers, always=True)]
+    likely = sorted(state.buildings if wonder.in_city else state.board.land)
+    text = say.MAY_IT_STAND(wonder=terms.wonder_as_object(wonder))
+    ask.stop("inquiry", "site", text, map(ask.place_answer, likely), places=every_site(state, wonder))
 
 
 def buildings(state: State, player: int) -> Iterator[e.Move]:

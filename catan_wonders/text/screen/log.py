@@ -3,10 +3,11 @@
 from catan_wonders.kit.words import Text
 
 LOG = Text("Log", "Protokoll")
-START = Text("the game begins", "Spielbeginn")
 POSITION = Text("{n} of {total}", "{n} von {total}")
 ENTRY = Text("entry", "Eintrag")
 TURN = Text("turn", "Zug")
+JUMP = Text("go to that entry", "zum Eintrag")
+PAGE = Text("earlier entries", "frühere Einträge")
 CHANGE = Text("change", "ändern")
 REMOVE = Text("remove", "löschen")
 INSERT = Text("insert", "einfügen")
@@ -19,9 +20,6 @@ INSERT_HOW = Text(
     "Type a roll, or press the key that you would press in the game: s, c, w, k and so on, or : for the notation.",
     "Tippe einen Wurf oder die Taste wie im Spiel: s, c, w, k und so weiter, oder : für die Notation.",
 )
-WHICH_ROLL = Text("what was rolled?", "Was wurde gewürfelt?")
-WHOSE_ENTRY = Text("Whose entry is it?", "Wessen Eintrag ist das?")
-WHERE = Text("where does it belong?", "Wohin gehört es?")
 
 NO_GAMES = Text("There are no saved games yet.", "Es gibt noch keine gespeicherten Spiele.")
 NONE_DELETED = Text("No game has been deleted.", "Es wurde kein Spiel gelöscht.")

@@ -1,28 +1,28 @@
 """The words of the main screen and its pages."""
 
-from catan_wonders.kit.words import Text
+from catan_wonders.kit.words import Counted, Text
 
 POINTS_TO = Text("Points to {n}", "Siegpunkte bis {n}")
 WONDERS = Text("Wonders", "Weltwunder")
 FREE = Text("free", "frei")
 FREE_LIST = Text("free: {n}", "frei: {n}")
 COULD_WIN = Text("could win this turn", "könnte jetzt gewinnen")
+COLUMNS = {
+    "cards": Text("Cd", "Ka"),
+    "development": Text("Dv", "En"),
+    "knights": Text("Kn", "Ri"),
+    "route": Text("Rt", "Ro"),
+}
+DEVELOPMENT_CARDS = Counted(Text("1 dev. card", "1 Entw."), Text("{n} dev. cards", "{n} Entw."))
+KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
+ROUTE_LENGTH = Text("route {n}", "Route {n}")
+ROUTE = Text("route", "Handelsroute")
+ARMY = Text("army", "Rittermacht")
+OF_CHOICE = Text("of choice", "nach Wahl")
 BANK = Text("Bank", "Bank")
 DECK = Text("deck {n}", "Stapel {n}")
-ROUTE_SIGN = Text("L", "H")
-ARMY_SIGN = Text("K", "R")
-ROUTE = Text("route", "Route")
-ARMY = Text("army", "Ritter")
 BEFORE = Text("before: {rolls}", "davor: {rolls}")
-ROBBER_LEFT = Text("robber not moved", "Räuber nicht versetzt")
-FORCED = Text("Forced: {what}", "Erzwungen: {what}")
 
-UNDONE = Text("Undone: {what}", "Zurückgenommen: {what}")
-REDONE = Text("Redone: {what}", "Wiederhergestellt: {what}")
-A_CORRECTION = Text("the last correction", "die letzte Korrektur")
-NOTHING_TO_UNDO = Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")
-NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen.")
-RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 DEMO = Text(
     "A demo game, which is not kept. Type a roll, such as 8, or press ? for help.",
     "Ein Probespiel ohne Speichern. Tippe einen Wurf, etwa 8, oder ? für Hilfe.",
@@ -34,42 +34,38 @@ ADVISOR_OFF = Text(
     "Der Ratgeber ist ausgeschaltet. In der Liste aller Aktionen schaltest du ihn ein.",
 )
 ON_OFF = (Text("off", "aus"), Text("on", "an"))
-NEEDS_HANDS = Text("Cards are not being counted in this game.", "In diesem Spiel werden Handkarten nicht gezählt.")
 
 WHY = Text("Why?", "Warum?")
 NOTHING_TO_EXPLAIN = Text("There is no call to explain yet.", "Es gibt noch keine Ansage zu erklären.")
-SETTING_IS = Text("Setting: {label}: {value}", "Einstellung: {label}: {value}")
 CHANGE = Text("change", "ändern")
-FROM_NOW = Text("from now on", "ab jetzt")
-FROM_THEN = Text("from that entry on", "ab diesem Eintrag")
 ALL_RULES = Text("all rules", "alle Regeln")
 RULES = Text("Rules", "Regeln")
 HELP = Text("Keys", "Tasten")
 HELP_ROLL = Text("a roll, without Enter", "ein Wurf, ohne Enter")
-HELP_PAN = Text("move a large map", "große Karte verschieben")
+HELP_PAN = Text("move a large map", "großen Spielplan verschieben")
 HELP_PICKING = Text(
-    "Picking a place: type its letter, click it, or type its chips (6 9 11). Tab changes the player, and files a "
-    "late build in that player's last turn. ! offers every place.",
-    "Einen Ort wählen: seinen Buchstaben tippen, ihn anklicken oder seine Zahlenchips tippen (6 9 11). Tab wechselt "
-    "die Person und trägt einen vergessenen Bau in deren letztem Zug nach. ! bietet alle Orte an.",
+    "To pick a place, type its letter or click it. Where there are too many for letters, type a chip first (9), or "
+    "0 for a place without one. All chips of a corner (6 9 11) work too, and ! offers the illegal places as well.\n"
+    "Tab changes the player. A build or a card that you noticed late goes into that player's last turn, and < and > "
+    "move it to an earlier or a later one.",
+    "Um einen Platz zu wählen, tippe seinen Buchstaben oder klicke ihn an. Sind es zu viele für Buchstaben, tippe "
+    "zuerst einen Zahlenchip (9) oder 0 für Plätze ohne Chip. Auch alle Chips einer Kreuzung (6 9 11) gehen, und ! "
+    "bietet zusätzlich die verbotenen Plätze an.\n"
+    "Tab wechselt die Person. Ein vergessener Bau oder Ritter wird dann in ihrem letzten Zug nachgetragen; mit < und > "
+    "wählst du einen früheren oder späteren.",
 )
-HELP_MAP = Text(
-    "On the map: A settlement, [A] city, ★ wonder, a road, a~ ship, * Lighthouse ship, × ship that does not count, "
-    "• longest route, R robber, P pirate. Beside the points: L longest route, K largest army.",
-    "Auf der Karte: A Siedlung, [A] Stadt, ★ Weltwunder, a Straße, a~ Schiff, * Leuchtturm-Schiff, × Schiff, das "
-    "nicht zählt, • Längste Handelsroute, R Räuber, P Seeräuber. Neben den Punkten: H Handelsroute, R Rittermacht.",
+HELP_SCORES = Text(
+    "The narrow scoreboard has the columns Cd (cards in hand, with ! over seven), Dv (development cards), Kn (knights) "
+    "and Rt (length of the route). A * marks the largest army and the longest route.",
+    "Der schmale Punktestand hat die Spalten Ka (Handkarten, mit ! bei mehr als sieben), En (Entwicklungskarten), "
+    "Ri (Ritter) und Ro (Länge der Handelsroute). Ein * steht für die Größte Rittermacht und die Längste Handelsroute.",
 )
 SAVED_IN = Text("Saved in {path}", "Gespeichert in {path}")
 ALL_ACTIONS = Text("All actions", "Alle Aktionen")
 NO_ACTION = Text("No action has that in its name.", "Keine Aktion heißt so.")
-POINTS = Text("Points", "Siegpunkte")
-TOTAL = Text("total", "Summe")
-KNIGHTS = Text("knights face up", "offene Ritter")
-ROUTE_LENGTH = Text("longest own route", "längste eigene Route")
-HELD = Text("development cards", "Entwicklungskarten")
 HANDS = Text("What the table can know about the hands", "Was der Tisch über die Handkarten wissen kann")
-CARDS = Text("cards", "Karten")
 JOURNAL = Text("Earlier calls, the latest first", "Frühere Ansagen, die jüngste zuerst")
+ALL_FIGURES = Text("all wonders, sites and threats", "alle Weltwunder, Bauplätze und Gefahren")
 
 GAME = Text("Game", "Spiel")
 SAVED_GAMES = Text("Saved games", "Spielstände")
@@ -78,3 +74,20 @@ WINS = Text("{player} wins!", "{player} gewinnt!")
 WIN_SUMMARY = Text("{points} after {rolls} rolls", "{points} nach {rolls} Würfen")
 REMATCH = Text("rematch", "Revanche")
 TO_BOARD = Text("board", "Spielplan")
+ENDED = Text("The game has ended without a winner.", "Das Spiel ist ohne Sieger zu Ende gegangen.")
+ROLLS = Text("{rolls} rolls", "{rolls} Würfe")
+
+PAUSED = Text("paused", "Pause")
+PAUSE = Text("Pause the clock", "Uhr anhalten")
+UNPAUSE = Text("Let the clock run", "Uhr weiterlaufen lassen")
+CLOCK = Text("Turn clock", "Zuguhr")
+CLOCK_ABOUT = Text(
+    "The clock shows how long the turn has lasted. Past a limit it only changes its colour.",
+    "Die Uhr zeigt, wie lange der Zug schon dauert. Ist das Limit überschritten, wechselt sie nur die Farbe.",
+)
+NO_CLOCK = Text("No clock", "Keine Uhr")
+NO_LIMIT = Text("Clock without a limit", "Uhr ohne Limit")
+LIMIT = Counted(Text("1 minute a turn", "1 Minute pro Zug"), Text("{n} minutes a turn", "{n} Minuten pro Zug"))
+PLAIN_CATAN = Text("Without wonders, Catan is usually played to 10.", "Ohne Weltwunder spielt man Catan meist bis 10.")
+PLAY_TO = Text("Play to {n}", "Bis {n} Siegpunkte spielen")
+TYPE_THE_TARGET = Text("or type the number", "oder Zahl tippen")

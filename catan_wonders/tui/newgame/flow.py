@@ -1,13 +1,10 @@
 """The steps of a new game. Each stays on the stack, so Esc goes back one."""
 
-from __future__ import annotations
-
 import os
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
@@ -16,17 +13,14 @@ from catan_wonders.kit.screen.dialogs import AskText, Choice, Menu
 from catan_wonders.kit.screen.rows import Row
 from catan_wonders.maps.catalogue import MapInfo, catalogue, load_map
 from catan_wonders.maps.survey import is_blank
-from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, builtin_map
+from catan_wonders.play import games
 from catan_wonders.text.screen import setup as say
 from catan_wonders.tui.editor.editor import Editor
+from catan_wonders.tui.host import Host
+from catan_wonders.tui.keys import player_keys
 from catan_wonders.tui.newgame.players import PlayersForm
 from catan_wonders.tui.newgame.review import Review
-from catan_wonders.tui.prompts.choices import player_keys
-from catan_wonders.tui.settings import differences
-
-if TYPE_CHECKING:
-    from catan_wonders.tui.window import Window
 
 _MAP_KEYS = "123456789abceghijkmnopqstvwxyz"  # without those of the other choices
 
@@ -55,7 +49,7 @@ class _BoardStep(_Step):
 
 
 class NewGame:
-    def __init__(self, window: Window, begin: Callable[[Header], None], table: Header | None) -> None:
+    def __init__(self, window: Host, begin: Callable[[Header], None], table: Header | None) -> None:
         self.window, self.begin, self.table = window, begin, table
         self.last = window.preferences.table()
         self.seats: tuple[Seat, ...] = ()
@@ -71,7 +65,7 @@ class NewGame:
             else:
                 self.window.push(_BoardStep(self._boards))
 
-        keys = player_keys(seats)
+        keys = player_keys(seats, counts_cards=self.last is not None and self.last.settings.hands)
         choices = [Choice(keys[player], seat.name, partial(begins, player)) for player, seat in enumerate(seats)]
         self.window.push(_Step(say.WHO_BEGINS(), choices))
 
@@ -110,7 +104,7 @@ class NewGame:
         return None
 
     def _again(self, last: Header) -> None:
-        self.window.push(Review(self.window, replace(last, seats=self.seats), self.begin))
+        self.window.push(Review(self.window, games.same_again(last, self.seats), self.begin))
 
     def _drawn(self, board: Board) -> None:
         self._review(Header(board))
@@ -125,13 +119,7 @@ class NewGame:
             self._review(header, warnings)
 
     def _review(self, map: Header, warnings: Sequence[str] = (), seed: int | None = None) -> None:
-        """The table's own way of tracking is kept from the last game; the map adds its settings."""
-        settings = (
-            Settings(hands=self.last.settings.hands, routes=self.last.settings.routes) if self.last else Settings()
-        )
-        for change in differences(Settings(), map.settings):
-            settings = settings.with_value(change.name, change.value)
-        review = Review(self.window, replace(map, seats=self.seats, settings=settings), self.begin, warnings)
+        review = Review(self.window, games.table_for(map, self.seats, self.last), self.begin, warnings)
         if seed is not None:
             review.deal(seed)
         self.window.push(review)

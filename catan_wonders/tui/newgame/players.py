@@ -90,6 +90,14 @@ class PlayersForm(Mode):
             chair.editor.press(key)
         self._tidy()
 
+    def paste(self, lines: list[str]) -> None:
+        """One name a line. It never leaves the form."""
+        for number, name in enumerate(line.strip() for line in lines if line.strip()):
+            if number:
+                self.press("down")
+            for character in name[:MAX_NAME]:
+                self.press(character)
+
     def _recolour(self, chair: _Chair, step: int) -> None:
         """A colour that is taken changes hands."""
         colours = list(COLOURS)
@@ -119,7 +127,8 @@ class PlayersForm(Mode):
         if index >= MAX_PLAYERS:
             return fit([mark, Span(say.GO_ON(), "bold", "enter" if is_here else f"@{index}")], 56)
         name = chair.editor.row(44) if is_here else [Span(chair.editor.text, "bold")]
-        name += [Span(f" {say.EMPTY_SEAT() if index > 1 else say.NAME()}", "$dim")] * is_spare
+        if is_spare:
+            name.append(Span(f" {say.EMPTY_SEAT() if index > 1 else say.NAME()}", "$dim"))
         colour = Span(
             f"{COLOURS[chair.colour]():^9}", badge(chair.colour) if is_here or not is_spare else "$dim", f"@{index}c"
         )
@@ -128,7 +137,7 @@ class PlayersForm(Mode):
     def draw(self, width: int, height: int) -> list[Row]:
         rows: list[Row] = []
         if self.show_games:
-            rows += [[Span(line, "$accent")] for line in _SKYLINE] * (height > 23)
+            rows += [[Span(line, "$accent")] for line in _SKYLINE] if height > 23 else []
             rows += [
                 [Span("C A T A N   W O N D E R S", "bold")],
                 [Span(say.TAGLINE(), "$dim")],
@@ -144,8 +153,10 @@ class PlayersForm(Mode):
             Hint("right", say.COLOUR()),
             Hint("↑↓", say.SEAT()),
         ]
-        hints += [Hint("ctrl+o", say.SAVED_GAMES())] * (self.show_games is not None and goes_on)
-        hints += [Hint("delete", say.REMOVE()), Hint("pagedown", say.REORDER())] * (self.cursor < len(self.chairs) - 1)
+        if self.show_games and goes_on:
+            hints.append(Hint("ctrl+o", say.SAVED_GAMES()))
+        if self.cursor < len(self.chairs) - 1:
+            hints += [Hint("delete", say.REMOVE()), Hint("pagedown", say.REORDER())]
         hints.append(Hint("escape", (say.QUIT if self.stack.modes[0] is self else phrases.BACK)()))
         top: list[Row] = [[]] * max(0, (height - 2 - len(rows)) // 2)
         title = phrases.NEW_GAME() if self.show_games else say.PLAYERS()

@@ -1,11 +1,8 @@
 """Does this match your table? The board, what it takes to lay it, and what looks wrong."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit import phrases
@@ -22,18 +19,16 @@ from catan_wonders.text.rulebook import SETTINGS
 from catan_wonders.text.screen import setup as say
 from catan_wonders.text.screen import table
 from catan_wonders.tui.editor.editor import Editor, findings, tile_rows
+from catan_wonders.tui.host import Host
 from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.tui.panes import layout
-from catan_wonders.tui.panes.side import heading
+from catan_wonders.tui.panes.layout import heading
 from catan_wonders.tui.settings import SettingsPage, differences
-
-if TYPE_CHECKING:
-    from catan_wonders.tui.window import Window
 
 
 class Review(Mode):
     def __init__(
-        self, window: Window, header: Header, begin: Callable[[Header], None], notes: Sequence[str] = ()
+        self, window: Host, header: Header, begin: Callable[[Header], None], notes: Sequence[str] = ()
     ) -> None:
         self.window, self.header, self.begin = window, header, begin
         self.notice = " ".join(notes)
@@ -54,7 +49,9 @@ class Review(Mode):
     def _save(self, name: str, replacing: bool = False) -> str | None:
         try:
             save_map(
-                name, replace(self.header, settings=replace(self.header.settings, hands=False, routes=False)), replacing
+                name,
+                replace(self.header, settings=replace(self.header.settings, hands=False, routes=False, dice="table")),
+                replacing,
             )
         except NameTaken as problem:
             self.stack.push(
@@ -70,7 +67,7 @@ class Review(Mode):
     def press(self, key: str) -> None:
         header, push = self.header, self.stack.push
         keys: dict[str, Callable[[], object]] = {
-            "enter": lambda: self.begin(replace(header, board=header.board.moved(by=header.board.offset_to_row_a))),
+            "enter": lambda: self.begin(header),
             "e": lambda: push(Editor.mending(self.window, header.board, self._edited)),
             "t": lambda: push(Editor.retyping(self.window, header.board, self._edited)),
             "h": lambda: push(SettingsPage(header.settings, self._ruled)),
@@ -89,10 +86,7 @@ class Review(Mode):
     def _side(self, width: int, _: int) -> list[Row]:
         rows = [heading(say.TO_LAY(), width), *tile_rows(self.header.board, width)]
         if changes := differences(Settings(), self.header.settings):
-            said = (
-                f"{SETTINGS[change.name].label()}: {terms.setting_value(change.name, change.value)}"
-                for change in changes
-            )
+            said = (f"{SETTINGS[name].label()}: {terms.setting_value(name, value)}" for name, value in changes)
             rows = [heading(table.HOUSE_RULES(), width, key="h"), *paragraph("\n".join(said), width), *rows]
         return rows
 

@@ -1,1 +1,1 @@
-"""Questions asked in the pane below the map. None holds a rule: each asks the referee."""
+"""One prompt for each kind of question. A prompt takes a key and returns the draft that follows from it."""

@@ -1,215 +1,206 @@
-"""Picking a place on the map: by its letter, by its chips, or by a click."""
+"""Picking a place on the map: by its letter, by a chip and a letter, by all its chips, or by a click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from catan_wonders import referee
-from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Corner, Edge, Hex, Place, turned
+from catan_wonders.board.places import Corner, Hex, Place
 from catan_wonders.kit.screen.rows import Hint, Row, paragraph
-from catan_wonders.kit.words import OR, listed
-from catan_wonders.model.entries import Entry, Move
-from catan_wonders.model.messages import Fault
-from catan_wonders.model.state import State, replace
+from catan_wonders.play import Question
+from catan_wonders.play.questions import NONE, SWITCH
 from catan_wonders.text.screen import prompts as say
-from catan_wonders.text.sentences import sentences
-from catan_wonders.tui.map.view import Scene
-from catan_wonders.tui.pen import Pen
-from catan_wonders.tui.prompts.labels import LETTERS, chips_of, labels, read_chips, reading_key, with_chips
-from catan_wonders.tui.prompts.prompt import TABS, ForAnyone
+from catan_wonders.tui.keys import DIGITS
+from catan_wonders.tui.map.view import MapView, Scene
+from catan_wonders.tui.prompts import labels
+from catan_wonders.tui.prompts.labels import LABELS, KeptLetters, chips_of, read_chips, with_chips
+from catan_wonders.tui.prompts.prompt import Prompt, QuestionPrompt, Reply
 
-_FEW = 6
-
-
-def every(board: Board, kind: type) -> Sequence[Place]:
-    return board.hexes if kind is Hex else board.corners if kind is Corner else board.edges
+NO_CHIP, MORE_PLACES, EVERY_PLACE = "0", "+", "!"
+_EXTRA_KEYS = {SWITCH: " ", NONE: "-"}
 
 
-def is_legal_place(state: State, entry: Entry) -> bool:
-    """A wrong turn or a missing card is no fault of the place."""
-    lenient = entry._replace(forced=False)
-    return not any(fault.code == "site" for fault in referee.check(_unwon(state), lenient))
+class Surroundings(NamedTuple):
+    """What a picker needs of the screen."""
+
+    map: MapView
+    letters: KeptLetters
+    revealed: Sequence[Hex]
 
 
-def _unwon(state: State) -> State:
-    return state if state.winner is None else replace(state, winner=None)
-
-
-class PlacePicker(ForAnyone):
+class PlacePrompt(QuestionPrompt):
     picks_place = True
     why_key = "?"
 
-    def __init__(self, pen: Pen, text: str, player: int, kind: type) -> None:
-        super().__init__(pen, text, player)
-        self.kind = kind
-        self.help = ""
-        self.everywhere = False
-        self.typed = self.digits = self.complaint = ""
-        self.legal: list[Place] = []
-        self.marks: dict[Place, str] = {}
-        self._lettered: dict[Place, str] = {}
+    def __init__(self, question: Question, surroundings: Surroundings) -> None:
+        super().__init__(question)
+        self.around, self.board = surroundings, question.state.board
+        legal = [answer.place for answer in question.answers if answer.place]
+        self.offered: Sequence[Place] = question.places if question.draft.anywhere else legal
+        self.extras = {_EXTRA_KEYS[answer.id]: answer for answer in question.answers if not answer.place}
+        self.suggested: Place | None = None  # it was clicked outside any prompt, and waits for a second click
+        self.digits = self.complaint = ""
+        self._page = 0
+        self._fixed = self._fixed_letters()
+        self._first_pages = self._without_a_chip_typed()
+        self._pages = self._first_pages
 
-    def places(self) -> Sequence[Place]:
-        """All that can be picked, legal or not."""
-        return every(self.state.board, self.kind)
+    @property
+    def marks(self) -> dict[Place, str]:
+        return self._pages[self._page % len(self._pages)]
 
-    def is_legal(self, place: Place) -> bool:
-        raise NotImplementedError
+    @property
+    def needs_a_chip(self) -> bool:
+        return bool(self.offered) and self._first_pages == [{}]
 
-    def pick(self, place: Place) -> None:
-        raise NotImplementedError
+    def _fixed_letters(self) -> dict[Place, str]:
+        """Where the land or the sea has no more hexes than there are letters, each keeps its letter all evening."""
+        for hexes in (self.board.land, frozenset(self.board.seas)):
+            if len(hexes) <= len(LABELS) and hexes.issuperset(self.offered):
+                return dict(zip(labels.oldest_first(hexes, self.around.revealed), LABELS, strict=False))
+        return {}
 
-    def warning(self) -> str:
-        """What is against the entry wherever it goes."""
-        return "" if self.legal else say.NOWHERE()
+    def _without_a_chip_typed(self) -> list[dict[Place, str]]:
+        if self._fixed:
+            return [{place: self._fixed[place] for place in self.offered}]
+        if any(chips_of(self.board, place) for place in self.offered):
+            return [self._kept(self.offered, "") or {}]
+        return self._chipless()
 
-    def opened(self) -> None:
-        self.player_changed()
+    def _kept(self, places: Sequence[Place], narrowed: str) -> dict[Place, str] | None:
+        draft = self.question.draft
+        topic = (draft.action, self.question.key, *draft.given("piece"), draft.anywhere, narrowed)
+        return self.around.letters.letters(topic, self.question.player, places)
 
-    def player_changed(self) -> None:
-        rotation = self.desk.window.preferences.rotation
-        places = sorted(self.places(), key=lambda place: reading_key(turned(place, rotation)))
-        self.legal = [place for place in places if self.is_legal(place)]
-        offered = places if self.everywhere else self.legal
-        # On a small board a hex keeps its letter all evening.
-        lettered = places if self.kind is Hex and len(places) <= len(LETTERS) else offered
-        self._lettered = dict(zip(lettered, labels(len(lettered)), strict=True))
-        self.marks = {place: self._lettered[place] for place in offered}
-        self.typed = self.digits = ""
+    def _chipless(self) -> list[dict[Place, str]]:
+        places = [place for place in self.offered if not chips_of(self.board, place)]
+        kept = self._kept(places, NO_CHIP)
+        if kept is not None:
+            return [kept]
+        every = sorted((p for p in self.question.places if not chips_of(self.board, p)), key=labels.reading_key)
+        return labels.pages(every, places)
 
-    def _narrowed(self) -> dict[Place, str]:
-        marks = {place: label for place, label in self.marks.items() if label.startswith(self.typed)}
-        chips, _ = read_chips(self.digits) or ([], False)
-        return {place: marks[place] for place in with_chips(self.state.board, marks, chips)} if chips else marks
+    def _narrow(self, digits: str) -> None:
+        self.digits, self._page = digits, 0
+        chips, _ = read_chips(digits) or ([], False)
+        if digits == NO_CHIP:
+            self._pages = self._chipless()
+        elif chips:
+            hexes = labels.oldest_first(self.board.hexes_by_chip.get(chips[0], ()), self.around.revealed)
+            order = labels.around(hexes, set(map(type, self.question.places)))
+            self._pages = labels.pages(order, with_chips(self.board, self.offered, chips))
+        else:
+            self._pages = [{}] if digits else self._first_pages
 
     def take_back(self) -> bool:
-        typed, self.typed, self.digits = self.typed or self.digits, "", ""
-        return bool(typed)
+        digits = self.digits
+        self._narrow("")
+        return bool(digits)
 
-    def key(self, key: str) -> bool:
+    def go_on_from(self, earlier: Prompt) -> None:
+        if isinstance(earlier, PlacePrompt):
+            self.suggested = earlier.suggested
+            self._narrow(earlier.digits)
+
+    def pick(self, place: Place) -> Reply:
+        return self.question.answered_with(place)
+
+    def press(self, key: str) -> Reply:
         self.complaint = ""
-        fits = {label: place for place, label in self._narrowed().items()}
-        if len(key) == 1 and any(label.startswith(self.typed + key.lower()) for label in fits):
-            self.typed += key.lower()
-            if self.typed in fits:
-                self._pick(fits[self.typed])
-        elif len(key) == 1 and key.isalpha():
-            self._stray_letter(key.lower())
-        elif key.isascii() and key.isdigit() and not (self.yields_to_a_roll and self.state.started):
-            self._type_chip(key)
-        elif key in (" ", "-", ",") and self.digits:
-            pass
-        elif key == "enter":
-            self._confirm()
-        elif key == "!":
-            self.everywhere = not self.everywhere
-            self.player_changed()
-        else:
-            return super().key(key)
+        place = next((place for place, label in self.marks.items() if label == key.lower()), None)
+        if place:
+            return self.pick(place)
+        if key in DIGITS:
+            return self._type_chip(key) if self.needs_a_chip or not self.question.yields_to_a_roll else False
+        if key in (" ", "-", ",") and self.digits:  # as people write a corner's chips
+            return True
+        if key in self.extras:
+            return self.question.answered(self.extras[key])
+        if key == "enter":
+            return self._confirm()
+        if key == MORE_PLACES and len(self._pages) > 1:
+            self._page += 1
+            return True
+        if key == EVERY_PLACE:
+            return replace(self.question.draft, anywhere=not self.question.draft.anywhere, waits=True)
+        if len(key) == 1 and key.isalpha():
+            return self._stray_letter(key.lower())
+        return super().press(key)
+
+    def _stray_letter(self, letter: str) -> Reply:
+        """The letter of a hex that is not legal now gets its refusal."""
+        known = [place for place, label in self._fixed.items() if label == letter and place in self.question.places]
+        if known and not self.digits:
+            return self.pick(known[0])
+        self.complaint = "" if self.needs_a_chip and not self.digits else say.NO_SUCH_LETTER(label=letter)
         return True
 
-    def _stray_letter(self, letter: str) -> None:
-        """The letter of a hex that is not legal now gets its refusal."""
-        known = [place for place, label in self._lettered.items() if label == letter and place not in self.marks]
-        if known and not self.typed:
-            self._pick(known[0])
-        else:
-            self.complaint, self.typed = say.NO_SUCH_LETTER(label=self.typed + letter), ""
-
-    def _type_chip(self, digit: str) -> None:
-        self.typed, digits = "", self.digits + digit
+    def _type_chip(self, digit: str) -> Reply:
+        digits = self.digits.removeprefix(NO_CHIP) + digit
+        if digits == NO_CHIP:
+            self._narrow(digits)
+            return True
         read = read_chips(digits)
-        fits = with_chips(self.state.board, self.places(), read[0]) if read else []
-        self.digits = digits if fits else ""
+        fits = with_chips(self.board, self.question.places, read[0]) if read else []
         if not read or not fits:
             self.complaint = say.NO_SUCH_CHIPS(chips=" ".join(map(str, read[0])) if read else digits)
-        # Only a corner's last chip decides: a digit after it would be taken for a roll.
-        elif (
-            self.kind is Corner
-            and not read[1]
-            and all(len(chips_of(self.state.board, p)) == len(read[0]) for p in fits)
-        ):
-            self._confirm()
+            self._narrow("")
+            return True
+        self._narrow(digits)
+        chips, is_unfinished = read
+        # Only a corner's last chip decides, and only after several: a lone chip is followed by its letter.
+        is_complete = all(isinstance(p, Corner) and len(chips_of(self.board, p)) == len(chips) for p in fits)
+        return self._confirm() if is_complete and len(chips) > 1 and not is_unfinished else True
 
-    def _confirm(self) -> None:
+    def _confirm(self) -> Reply:
+        """The one place that the typed chips leave."""
+        if self.suggested and not self.digits:
+            return self.pick(self.suggested)
         chips, _ = read_chips(self.digits) or ([], False)
-        exact = [place for place in self.places() if chips and chips_of(self.state.board, place) == sorted(chips)]
-        fits = [place for place in exact if place in self.marks] or exact or list(self._narrowed())
-        if len(fits) == 1 or (exact and not self.marks.keys() & fits):
-            self._pick(fits[0])
+        exact = [place for place in self.question.places if chips and chips_of(self.board, place) == sorted(chips)]
+        fits = [place for place in exact if place in self.offered] or exact or list(self.marks)
+        is_only_illegal = bool(exact) and not set(self.offered).intersection(fits)
+        return self.pick(fits[0]) if (len(fits) == 1 and len(self._pages) == 1) or is_only_illegal else True
 
-    def _pick(self, place: Place) -> None:
-        self.typed = self.digits = ""
-        self.pick(place)
-
-    def click(self, x: int, y: int) -> None:
-        camera = self.desk.view.camera
-        if camera and x < camera.width and y < camera.height and (place := camera.nearest(x, y, self.places())):
-            self._pick(place)
+    def click(self, x: int, y: int) -> Reply:
+        place = self.around.map.place_at(x, y, self.question.places)
+        return self.pick(place) if place else False
 
     def scene(self, scene: Scene) -> Scene:
-        marks = {place: label[len(self.typed) :] for place, label in self._narrowed().items()}
-        middle = list(marks)[len(marks) // 2] if marks else scene.focus
-        return scene._replace(marks=marks, lit=(), focus=middle)
+        marks = self.marks
+        if self.suggested in marks and self.suggested and not self.digits:
+            marks = {self.suggested: marks[self.suggested]}
+        chips, _ = read_chips(self.digits) or ([], False)
+        lit = tuple(self.board.hexes_by_chip.get(chips[0], ())) if chips else ()
+        focus = sorted(marks)[len(marks) // 2] if marks else scene.focus
+        return scene._replace(marks=dict.fromkeys(self.question.shows, "+") | marks, lit=lit, focus=focus)
 
     def body(self, width: int) -> list[Row]:
-        if read := self.digits and read_chips(self.digits):
-            chips, left = " ".join([*map(str, read[0]), *["1…"] * read[1]]), list(self._narrowed().values())
-            then = say.THEN_LETTER(labels=listed(left, OR)) if 0 < len(left) <= _FEW else ""
-            return paragraph(f"{say.CHIPS_TYPED(chips=chips)} {then}", width, "bold")
-        if warning := self.complaint or self.warning():
-            return paragraph(f"{self.lateness()} {warning}".strip(), width, "$bad")
-        said = self.lateness() or self.help
-        return paragraph(said, width, "$accent" if self.pen.filed else "$dim") if said else []
+        if self.complaint:
+            return paragraph(self.complaint, width, "$bad")
+        if self.digits:
+            return paragraph(self._typed(), width, "bold")
+        rows = self.remarks(width)
+        if self.suggested:
+            rows += paragraph(say.CONFIRM_PLACE(), width)
+        elif self.needs_a_chip:
+            rows += paragraph(say.HEX_CHIP_FIRST() if isinstance(self.offered[0], Hex) else say.CHIP_FIRST(), width)
+        return rows
 
-    def own_hints(self) -> list[Hint]:
-        hints = [*super().own_hints(), Hint("!", (say.LEGAL_PLACES if self.everywhere else say.EVERY_PLACE)())]
-        return hints + [Hint("←↑↓→", say.PAN())] * self.desk.view.is_partial
+    def _typed(self) -> str:
+        chips, is_unfinished = read_chips(self.digits) or ([], False)
+        if is_unfinished:
+            return say.CHIPS_TYPED(chips=" ".join([*map(str, chips), "1…"])).removesuffix(".")
+        typed = say.CHIPS_TYPED(chips=" ".join(map(str, chips))) if chips else say.WITHOUT_CHIP()
+        return f"{typed} {say.THEN_LETTER() if self.marks else say.NONE_LEGAL_THERE()}"
 
+    def hints(self) -> list[Hint]:
+        hints = [Hint(key, answer.label) for key, answer in self.extras.items()]
+        if len(self._pages) > 1:
+            hints.append(Hint(MORE_PLACES, say.MORE_PLACES()))
+        if self.needs_a_chip and not all(chips_of(self.board, place) for place in self.offered):
+            hints.append(Hint(NO_CHIP, say.NO_CHIP()))
+        return hints
 
-class MovePicker(PlacePicker):
-    """The place of one entry."""
-
-    def __init__(self, pen: Pen, text: str, player: int, kind: type, make: Callable[..., Move]) -> None:
-        super().__init__(pen, text, player, kind)
-        self.make = make
-
-    def places(self) -> Sequence[Place]:
-        board = self.state.board
-        return [place for place in super().places() if self.kind is not Corner or board.touches_land(Corner(*place))]
-
-    def is_legal(self, place: Place) -> bool:
-        return is_legal_place(self.state, Entry(self.player, self.make(place)))
-
-    def pick(self, place: Place) -> None:
-        self.write(self.make(place))
-
-    def faults(self) -> list[Fault]:
-        return referee.check(self.state, Entry(self.player, self.make(self.legal[0])))
-
-    def warning(self) -> str:
-        return sentences(self.state, (fault.note for fault in self.faults())) if self.legal else say.NOWHERE()
-
-
-class ListPicker(PlacePicker):
-    """One of some places, for whatever comes next."""
-
-    def __init__(
-        self, pen: Pen, text: str, player: int, places: Sequence[Place], then: Callable[..., object], kind: type = Edge
-    ) -> None:
-        super().__init__(pen, text, player, kind)
-        self._places, self.then = places, then
-
-    def places(self) -> Sequence[Place]:
-        return self._places
-
-    def is_legal(self, place: Place) -> bool:
-        return True
-
-    def pick(self, place: Place) -> None:
-        self.then(place)
-
-    def key(self, key: str) -> bool:
-        return key not in TABS and super().key(key)
-
-    def own_hints(self) -> list[Hint]:
-        return [hint for hint in super().own_hints() if hint.key not in ("tab", "<", "!")]
+    def rare_hints(self) -> list[Hint]:
+        hints = [Hint(EVERY_PLACE, say.LEGAL_PLACES() if self.question.draft.anywhere else say.EVERY_PLACE())]
+        return [*hints, Hint("←↑↓→", say.PAN())] if self.around.map.is_partial else hints

@@ -1,143 +1,132 @@
 """What all prompts share."""
 
-from catan_wonders.board.places import Place
-from catan_wonders.kit.screen.mode import CANCEL, Mode
-from catan_wonders.kit.screen.rows import Hint, Row, Span, clickable
-from catan_wonders.model.entries import Entry, Move, Skip
+from typing import NamedTuple
+
+from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span, clickable, clipped, flowed, key_name, paragraph
+from catan_wonders.kit.screen.theme import badge
 from catan_wonders.model.state import State
-from catan_wonders.text.screen import actions
+from catan_wonders.play import Answer, Draft, Question
+from catan_wonders.play.questions import UNSEEN
 from catan_wonders.text.screen import prompts as say
-from catan_wonders.tui.map.view import PANS, Scene
+from catan_wonders.tui.map.view import Scene
 from catan_wonders.tui.panes.spans import player_row
-from catan_wonders.tui.pen import Pen
-
-UNDO, REDO = ("u", "ctrl+z"), ("U", "ctrl+y")
-TABS = {"tab": -1, "shift+tab": 1}  # backwards first: a late build is mostly the previous player's
 
 
-class Prompt(Mode):
+class Confirm(NamedTuple):
+    """One of a proposal's choices."""
+
+    choice: str
+
+
+Reply = Draft | Confirm | bool
+"""What a key leads to. True: the prompt has used it. False: it has no use for it."""
+
+CLICKED = "answer "  # a click on an answer arrives as this key, followed by the answer's id
+
+
+class Prompt:
     picks_place = False
+    takes_text = False
     why_key = "y"
+    state: State | None = None  # to be shown on the map in place of the game's
 
-    def __init__(self, pen: Pen, text: str, player: int | None = None) -> None:
-        self.pen, self.text, self.player = pen, text, player
-        self.desk = pen.desk
-        self.unasked = False  # it opened by itself, so the call stays in view and undo still works
-        self.step: str | None = None  # the owed step that Esc skips
-        self.is_patient = False  # a one-time offer, which a stray digit must not let lapse
-        self.leaving = ""  # what Esc does, if that is unusual
-        self.shows: dict[Place, str] = {}  # marks on the map
-        self.names_player = player is not None
-
-    @property
-    def state(self) -> State:
-        return self.pen.state
-
-    @property
-    def yields_to_a_roll(self) -> bool:
-        return self.unasked and not self.step and not self.is_patient
-
-    def key(self, key: str) -> bool:
-        """False if the prompt has no use for the key."""
+    def press(self, key: str) -> Reply:
         raise NotImplementedError
 
-    def take_back(self) -> bool:
-        """Removes the last thing typed. False if there is none."""
+    def click(self, x: int, y: int) -> Reply:
         return False
+
+    def take_back(self) -> bool:
+        """Removes what was typed towards an answer. False if there is nothing."""
+        return False
+
+    def go_on_from(self, earlier: "Prompt") -> None:
+        """Takes over what was typed into the same prompt before the game changed."""
+
+    def title(self) -> Row:
+        raise NotImplementedError
 
     def body(self, width: int) -> list[Row]:
         return []
 
-    def own_hints(self) -> list[Hint]:
+    def hints(self) -> list[Hint]:
+        return []
+
+    def rare_hints(self) -> list[Hint]:
+        """Those that give way where there is no room."""
         return []
 
     def scene(self, scene: Scene) -> Scene:
-        return scene._replace(marks=self.shows, focus=next(iter(self.shows))) if self.shows else scene
+        return scene
 
-    def question(self) -> Row:
-        who = (
-            []
-            if self.player is None or not self.names_player
-            else [*player_row(self.state.seats, self.player), Span(": ")]
-        )
-        return [*clickable(who, "tab"), Span(self.text, "bold $accent")]
+    def page(self, hints: list[Hint], width: int, height: int) -> list[Row] | None:
+        """The whole screen, for a prompt that does not fit below the map."""
+        return None
+
+
+def titled(state: State, player: int | None, text: str, style: str = "bold $accent") -> Row:
+    if player is None:
+        return [Span(text, style)]
+    return [*clickable([*player_row(state.seats, player), Span(": ")], "tab"), Span(text, style)]
+
+
+class QuestionPrompt(Prompt):
+    state: State
+
+    def __init__(self, question: Question) -> None:
+        self.question, self.state = question, question.state
+
+    def press(self, key: str) -> Reply:
+        if key.startswith(CLICKED):
+            return self.question.answered(key.removeprefix(CLICKED))
+        if key == "enter" and self.question.default:
+            return self.question.answered(self.question.default)
+        return False
+
+    def title(self) -> Row:
+        return titled(self.state, self.question.player, self.question.text)
+
+    def scene(self, scene: Scene) -> Scene:
+        shows = self.question.shows
+        return scene._replace(marks=dict.fromkeys(shows, "+"), lit=(), focus=shows[-1]) if shows else scene
+
+    def remarks(self, width: int) -> list[Row]:
+        question = self.question
+        said = ((question.filing, "$accent"), (question.warning, "$bad"), (question.note, "$dim"))
+        return [row for text, style in said if text for row in paragraph(text, width, style)]
 
     def hints(self) -> list[Hint]:
-        more = [Hint("u", actions.SHORT["undo"]()), Hint(self.why_key, actions.SHORT["why"]())] * self.unasked
-        leave = say.SKIP if self.step else say.LATER if self.unasked else say.CANCEL
-        return [*self.own_hints(), *more, Hint("escape", self.leaving or leave())]
+        default = self.question.default
+        return [Hint("enter", default.label)] if default else []
 
-    def press(self, key: str) -> None:
-        self.desk.notice = ""
-        if key in CANCEL and self.take_back():
-            return
-        if key in CANCEL or (key in UNDO and not self.unasked):
-            self.cancel()
-        elif key in UNDO:
-            self.desk.undo()
-        elif key in REDO and self.unasked:
-            self.desk.redo()
-        elif self.key(key):
-            return
-        elif key in PANS:
-            self.desk.view.pan(key)
-        elif self.unasked and key.isdigit() and not self.yields_to_a_roll:
-            self.desk.notice = say.ANSWER_FIRST()
-        elif self.unasked and key.isdigit():  # the table went on without answering
-            self.close()
-            self.desk.press(key)
-        elif self.unasked and self.pen.is_live:
-            self.desk.look("y" if key == self.why_key else key)
+    def buttons(self, answers: list[tuple[str, Answer]], width: int) -> list[Row]:
+        """Each answer behind its key."""
+        return flowed((self._button(key, answer) for key, answer in answers), width, 2)
 
-    def cancel(self) -> None:
-        self.close()
-        if self.step:
-            self.write(Skip(self.step))
-        elif not self.unasked:
-            self.desk.dismissed()
-
-    def write(self, move: Move, forced: bool = False) -> bool:
-        return self.pen.write(Entry(self.pen.player if self.player is None else self.player, move, forced))
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        return self.desk.draw_with(self, width, height)
+    def _button(self, key: str, answer: Answer) -> Row:
+        label = Span(answer.label, "$dim" if answer in self.question.others else "")
+        if answer.player is not None:
+            label = Span(f" {clipped(answer.label, 12)} ", badge(self.state.seats[answer.player].colour))
+        elif answer.good and answer.good != UNSEEN:
+            label = Span(f" {answer.label} ", badge(answer.good))
+        remark = [Span(f" {answer.remark}", "$dim")] if answer.remark else []
+        return clickable([Span(f"{key_name(key)} ", KEY), label, *remark], key)
 
 
-class ForAnyone(Prompt):
-    """Tab hands it to another player, and the entry then goes into that player's last turn."""
+class Interrupted(Prompt):
+    """Stands in for a prompt that somebody else's entry has closed, so that the keys meant for it go nowhere."""
 
-    player: int
+    def __init__(self, question: str) -> None:
+        self.said = say.INTERRUPTED_BECAUSE(question=question)
 
-    def __init__(self, pen: Pen, text: str, player: int) -> None:
-        super().__init__(pen, text, player)
-        self.base = pen
-        self.files_late = True
+    def press(self, key: str) -> Reply:
+        return key != "enter"
 
-    def key(self, key: str) -> bool:
-        if key in TABS and not self.step:
-            way = -1 if self._offers_earlier else 1  # in the special building phase the next players build
-            self.player = (self.player + way * TABS[key]) % len(self.state.seats)
-            self.pen = self.base.for_player(self.player) if self.files_late else self.base
-        elif key == "<" and self._offers_earlier:
-            self.pen = self.base if self.pen.filed else self.base.before_last_roll()
-        else:
-            return False
-        self.player_changed()
-        return True
+    def title(self) -> Row:
+        return [Span(say.INTERRUPTED(), "bold $bad")]
 
-    def player_changed(self) -> None:
-        pass
+    def body(self, width: int) -> list[Row]:
+        return paragraph(self.said, width, "$accent")
 
-    @property
-    def _offers_earlier(self) -> bool:
-        state = self.base.state
-        return self.files_late and self.base.is_live and state.is_large and state.rolled and not self.step
-
-    def own_hints(self) -> list[Hint]:
-        hints = [] if self.step else [Hint("tab", say.OTHER_PLAYER())]
-        return hints + [Hint("<", say.BEFORE_ROLL())] * self._offers_earlier
-
-    def lateness(self) -> str:
-        if not self.pen.filed:
-            return ""
-        return say.EARLIER() if self._offers_earlier else say.LATE(player=self.state.seats[self.player].name)
+    def hints(self) -> list[Hint]:
+        return [Hint("enter", say.GO_ON())]
