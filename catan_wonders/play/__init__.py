@@ -4,11 +4,11 @@ It knows no keys, terminal or browser. A front end starts a `Draft` from `action
 `ask` returns, and hands the answered draft to `LiveGame.submit`:
 
 >>> from catan_wonders.play.games import game_in
->>> game = game_in(["players Anna Ben", "board base"]).game
+>>> game = game_in(["players Anna Ben", "board pharos"]).game
 >>> question = ask(game, due(game)[0].draft)
->>> question.kind, question.text, len(question.answers)
-('place', 'first settlement', 54)
->>> ask(game, question.answered("corner A1.n"), Reader("de")).summary.startswith("Anna Siedlung")
+>>> question.kind, question.text, question.player
+('place', 'first settlement', 0)
+>>> ask(game, question.answered(question.answers[0]), Reader("de")).summary.startswith("Anna Siedlung")
 True
 """
 

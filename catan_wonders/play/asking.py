@@ -135,7 +135,7 @@ def _ask_whose(interview: Interview, action: Action, text: str) -> None:
         theirs = replace(draft, player=following).answered(*_PASSES_THE_DICE)
         legal.append(Answer("next", interview.name(following), say.BEFORE_THEIR_ROLL(), leads_to=theirs))
     default = next((answer for answer in legal + others if answer.player == state.current), None) if is_card else None
-    interview.stop("player", "player", text, legal, others=tuple(others), default=default, player=None)
+    raise interview.unanswered("player", "player", text, legal, others=tuple(others), default=default, player=None)
 
 
 def _find_step(interview: Interview) -> Pending:
@@ -207,4 +207,4 @@ def _ask_for_a_missing_roll(interview: Interview, rejected: Rejected) -> None:
     answers = [*(Answer(str(number), str(number)) for number in NUMBERS), without]
     note = say.MISSING_BEFORE(what=entries.with_player(rejected.state, rejected.entry))
     for_the_roll = Interview(interview.game, Draft("roll", roller, retry=retry), interview.reader, roller, None)
-    for_the_roll.stop("number", "number", say.MISSING_ROLL(), answers, default=without, note=note)
+    raise for_the_roll.unanswered("number", "number", say.MISSING_ROLL(), answers, default=without, note=note)

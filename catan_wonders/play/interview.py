@@ -6,7 +6,7 @@ answer; the first that it has not raises `Unanswered`. So a flow is run afresh f
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from catan_wonders import referee
 from catan_wonders.board.places import P, Place
@@ -128,8 +128,8 @@ class Interview:
         """The draft with that answer in place of an earlier one."""
         return self.draft.with_only(self.prefix + key, value)
 
-    def stop(self, kind: Kind, key: str, text: str, answers: Iterable[Answer] = (), **more: Any) -> NoReturn:
-        """Ends the flow with that question."""
+    def unanswered(self, kind: Kind, key: str, text: str, answers: Iterable[Answer] = (), **more: Any) -> Unanswered:
+        """Raising it ends the flow with that question."""
         details = {"player": self.player, **self.about_time, **more}
         if self.pending:
             details |= {"skip": self._skip(self.pending), "yields_to_a_roll": self._yields_to_a_roll(self.pending)}
@@ -137,7 +137,7 @@ class Interview:
             details["note"] = say.THEN_RETRIED()
         state = self.reader.masked(self.state)
         question = Question(kind, self.prefix + key, text, self.draft, state, answers=tuple(answers), **details)
-        raise Unanswered(replace(question, row=self.row))
+        return Unanswered(replace(question, row=self.row))
 
     def _skip(self, step: Pending) -> Answer | None:
         if not step.skips and not self.prefix:
@@ -167,7 +167,7 @@ class Interview:
             return given[-1]
         if not always and (sole := self._sole(answers)):
             return sole.id
-        self.stop(kind, key, text, answers, **more)
+        raise self.unanswered(kind, key, text, answers, **more)
 
     def number(self, key: str, text: str, numbers: Iterable[int], **more: Any) -> int:
         return int(self.choose("number", key, text, [Answer(str(n), str(n)) for n in numbers], **more))
@@ -203,7 +203,7 @@ class Interview:
             more["warning"] = self.warning_for(make(offered[0])) if make else ""
         elif not answers:
             more["warning"] = more.get("warning") or say.NOWHERE()
-        self.stop("place", key, text, answers, places=places, **more)
+        raise self.unanswered("place", key, text, answers, places=places, **more)
 
     def place_answer(self, place: Place) -> Answer:
         return Answer(place_id(self.state.board, place), place=place)

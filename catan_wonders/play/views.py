@@ -124,7 +124,7 @@ def wonders(state: State) -> list[WonderView]:
             words.name(),
             words.short(),
             wonder.points,
-            words.site_under(state.settings),
+            words.site_under(state.settings)(),
             words.effect(),
             words.short(),
         )

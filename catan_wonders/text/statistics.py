@@ -35,6 +35,7 @@ PAGES = (
     Text("Dice and cards", "Würfel und Karten"),
     Text("Points", "Siegpunkte"),
     Text("Wonders and time", "Weltwunder und Zeit"),
+    Text("Trades and robberies", "Handel und Raub"),
 )
 TURNS = Counted(Text("1 turn", "1 Zug"), Text("{n} turns", "{n} Züge"))
 FORCED = Counted(Text("1 forced entry", "1 erzwungener Eintrag"), Text("{n} forced entries", "{n} erzwungene Einträge"))

@@ -10,11 +10,11 @@ from catan_wonders.play import Draft, LiveGame, Outcome, Proposal, Question, Ref
 from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys, pages
+from catan_wonders.tui.arrangement import Parts, arranged
 from catan_wonders.tui.editor.editor import Editor
 from catan_wonders.tui.host import Host
 from catan_wonders.tui.map.view import PANS, MapView
 from catan_wonders.tui.newgame.players import PlayersForm
-from catan_wonders.tui.panes.arrangement import Parts, arranged
 from catan_wonders.tui.prompts.command import TextPrompt
 from catan_wonders.tui.prompts.kinds import prompt_for
 from catan_wonders.tui.prompts.labels import KeptLetters

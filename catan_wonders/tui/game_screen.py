@@ -13,6 +13,7 @@ from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui import keys, pages
+from catan_wonders.tui.arrangement import Parts
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.clock import clock_menu, clock_row
 from catan_wonders.tui.help import Palette, help_page
@@ -20,7 +21,6 @@ from catan_wonders.tui.host import Host
 from catan_wonders.tui.log import LogScreen
 from catan_wonders.tui.map.view import PANS
 from catan_wonders.tui.panes import call
-from catan_wonders.tui.panes.arrangement import Parts
 from catan_wonders.tui.panes.side import side_rows
 from catan_wonders.tui.panes.spans import initial
 from catan_wonders.tui.prompts.places import PlacePrompt
@@ -126,7 +126,7 @@ class GameScreen(BoardScreen):
         elif id == "palette":
             push(Palette(self.run, self.host.switch_state))
         elif id == "help":
-            push(help_page(self.live.file and self.live.file.path))
+            push(help_page(self.live.file.path if self.live.file else None))
         elif id == "menu":
             self.host.show_menu()
         else:

@@ -9,10 +9,10 @@ from catan_wonders.text import view as words
 from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import log as say
 from catan_wonders.tui import keys
+from catan_wonders.tui.arrangement import Parts
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.help import help_page
 from catan_wonders.tui.host import Host
-from catan_wonders.tui.panes.arrangement import Parts
 from catan_wonders.tui.panes.layout import heading
 from catan_wonders.tui.panes.spans import initial
 from catan_wonders.tui.prompts.labels import KeptLetters

@@ -1,4 +1,4 @@
-"""The statistics' page: all charts at once on a large terminal, else three sheets of them."""
+"""The statistics' page: all charts at once on a large terminal, else four sheets of them."""
 
 from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit import phrases
@@ -9,6 +9,7 @@ from catan_wonders.play import LiveGame
 from catan_wonders.report import story
 from catan_wonders.report.terminal.cards import cards_chart
 from catan_wonders.report.terminal.dice import dice_chart
+from catan_wonders.report.terminal.exchanges import exchanges_chart
 from catan_wonders.report.terminal.minutes import minutes_chart
 from catan_wonders.report.terminal.points import points_chart
 from catan_wonders.report.terminal.wonders import wonders_chart
@@ -39,7 +40,7 @@ class StatisticsPage(Mode):
         if width >= _ALL_AT_ONCE[0] and height >= _ALL_AT_ONCE[1]:
             rows, about, hints = self._all(*inside), story.facts(self.stats), []
         else:
-            rows = (self._dice_and_cards, self._points, self._wonders_and_time)[self.sheet](*inside)
+            rows = (self._dice_and_cards, self._points, self._wonders_and_time, self._exchanges)[self.sheet](*inside)
             about = [f"{say.PAGES[self.sheet]()} ({self.sheet + 1}/{len(say.PAGES)})"]
             hints = [Hint("tab", say.NEXT_PAGE())]
         hidden = max(0, len(rows) - inside[1])
@@ -59,6 +60,9 @@ class StatisticsPage(Mode):
         wonders = self._wonders(width)
         return wonders + minutes_chart(self.stats, width, height - len(wonders))
 
+    def _exchanges(self, width: int, _: int) -> list[Row]:
+        return exchanges_chart(self.stats, width)
+
     def _wonders(self, width: int) -> list[Row]:
         return [*wonders_chart(self.stats, width), []] if story.has_wonders(self.stats) else []
 
@@ -70,4 +74,5 @@ class StatisticsPage(Mode):
         wonders = self._wonders(other_half)[:-1]
         right = [*self._points(other_half, max(height // 2, height - len(wonders) - 1)), [], *wonders]
         tallest = max(len(left), len(right))
-        return beside(block(left, half + _GAP, tallest), block(right, other_half, tallest))
+        both = beside(block(left, half + _GAP, tallest), block(right, other_half, tallest))
+        return [*both, [], *exchanges_chart(self.stats, width)]

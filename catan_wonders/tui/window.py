@@ -105,7 +105,7 @@ class Window(FileWindow):
 
     @property
     def wants_ticks(self) -> bool:
-        reading = self.screen and self.screen.live.clock.reading()
+        reading = self.screen.live.clock.reading() if self.screen else None
         return reading is not None and not reading.is_paused
 
     def press(self, key: str) -> None:
@@ -154,7 +154,7 @@ class Window(FileWindow):
     def show_games(self) -> None:
         from catan_wonders.tui.games import SavedGames
 
-        self.push(SavedGames(self, self.file and self.file.path, self.open))
+        self.push(SavedGames(self, self.file.path if self.file else None, self.open))
 
     def rotate(self, to: int | None = None) -> None:
         self.preferences.rotation = (self.preferences.rotation + 1) % 6 if to is None else to

@@ -130,7 +130,7 @@ def test_a_file_cut_off_at_any_byte_of_its_last_line_is_never_misread_in_silence
     for cut in range(whole.rindex(b"Cleo") + 1, len(whole)):
         path.write_bytes(whole[:cut])
         screen = Screen(path)
-        if screen.window.table:
+        if screen.window.screen:
             assert "ends in the middle of a line" in screen.words and screen.state.last_roll.number == 12
         else:
             assert f":{len(whole.splitlines())}:" in screen.text.replace("│\n│", "").replace(" ", "")

@@ -22,8 +22,8 @@ def corrections(game, chance):
     other_roll = line._replace(entry=line.entry._replace(move=Roll(chance.randint(2, 12))))
     kept = {hex: tile for hex, tile in board.tiles.items() if hex.y and hex != board.robber and chance.random() < 0.9}
     order = chance.sample(range(count), max(2, count - 1))
-    yield revision.removed(game, index), -1
-    yield revision.removed(game, roll, -1), -1
+    yield revision.edited(game, [revision.removal(game, index)]), -1
+    yield revision.edited(game, [revision.removal(game, roll)], -1, drops_causeless=True), -1
     yield revision.spliced(game, roll, roll + 1, [other_roll]), 0
     yield revision.spliced(game, index, index, [other_roll], 1), 1
     yield revision.rolled_by(game, roll, chance.randrange(count)), 0

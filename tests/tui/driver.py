@@ -6,7 +6,8 @@ from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.kit.screen.app import frame
 from catan_wonders.kit.screen.rows import plain, width_of
 from catan_wonders.notation.places import named
-from catan_wonders.tui.map.scenery import MARK
+from catan_wonders.tui.map.view import MARK
+from catan_wonders.tui.prompts.labels import chips_of
 from catan_wonders.tui.window import Window
 
 
@@ -34,7 +35,7 @@ class Screen:
 
     @property
     def game(self):
-        return self.window.table.game
+        return self.window.screen.live.game
 
     @property
     def state(self):
@@ -58,21 +59,44 @@ class Screen:
             self._draw()
         return len(found)
 
-    def place(self, name):
-        kind = self.window.top.kind if "." in name else Hex
-        return named(self.state.board, name, Corner if kind is Corner else Edge if "." in name else Hex)
+    @property
+    def prompt(self):
+        return getattr(self.window.top, "prompt", None)
 
-    def label(self, name):
+    @property
+    def is_idle(self):
+        """On the main screen, with nothing asked."""
+        return self.window.top is self.window.screen and self.prompt is None
+
+    def place(self, name):
+        kinds = {type(place) for place in self.prompt.question.places} if self.prompt else {Corner}
+        kind = Hex if "." not in name else Corner if Corner in kinds else Edge
+        return named(self.state.board, name, kind)
+
+    def label(self, place):
         """What the map shows at that place."""
-        camera = self.window.top.desk.view.camera
-        label = self.window.top.marks[self.place(name)]
-        column, row = camera.cell(self.place(name))
-        cells = ([c * (span.style == MARK) for span in near for c in span.text] for near in self.rows[row : row + 2])
-        assert any(label in "".join(near[max(0, column - camera.scale.width // 2) : column + 2]) for near in cells)
+        place = self.place(place) if isinstance(place, str) else place
+        label = self.prompt.marks[place]
+        column, row = self.window.top.map.label_cell(place)
+        if self.window.top.map.is_partial and not self.window.top.map.camera.shows(place):
+            return label
+        cells = [(character, span.style) for span in self.rows[row] for character in span.text]
+        assert cells[column] == (label, MARK), self.text
         return label
 
-    def pick(self, name):
-        return self.press(self.label(name))
+    def pick(self, place):
+        """By its letter, after a chip or a page if it takes one. Returns how many keys it took."""
+        place, before = self.place(place) if isinstance(place, str) else place, self.count
+        if place not in self.prompt.marks and self.prompt.needs_a_chip:
+            self.press(str(min(chips_of(self.state.board, place), default=0)))
+        while place not in self.prompt.marks:
+            assert self.count - before < 6, self.text
+            self.press("+")
+        self.press(self.label(place))
+        return self.count - before
+
+    def click_place(self, place):
+        self.click(*self.window.top.map.label_cell(self.place(place) if isinstance(place, str) else place))
 
     def enter(self, *lines):
         for line in lines:

@@ -29,7 +29,7 @@ def wander(screen, chance, steps):
         else:
             screen.window.press(chance.choice(offered if offered and chance.random() < 0.3 else KEYS))
             screen.press("")
-    if screen.window.table:
+    if screen.window.screen:
         assert saved_games.read(screen.window.file.path).text() == screen.game.text()
     screen.window.release()
 

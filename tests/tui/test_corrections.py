@@ -12,7 +12,7 @@ def mended(screen, keys):
     before = screen.game.text()
     assert screen.press(keys) <= 10
     after = screen.game.text()
-    assert screen.window.top is screen.window.table and after != before
+    assert screen.is_idle and after != before
     assert saved_games.read(screen.window.file.path).text() == after
     screen.press("u")
     assert screen.game.text() == before
@@ -100,7 +100,7 @@ def test_the_wrong_player_on_turn_is_one_action(show):
 def test_matching_sets_pieces_wonders_robber_knights_and_the_turn(show):
     screen = show(under_way("roll 8"))
     screen.press("=-")
-    screen.click(*screen.window.table.view.camera.cell(list(screen.state.buildings)[1]))
+    screen.click(*screen.window.screen.map.camera.cell(list(screen.state.buildings)[1]))
     screen.press("c")
     screen.pick("E1.s")
     screen.press("woam")
@@ -157,7 +157,7 @@ def test_saved_games_are_looked_through_deleted_brought_back_and_resumed(show, h
     assert not (home / "old.wonders").exists()
     screen.press("<tab><enter><tab>")
     screen.click_on("old.wonders")
-    screen.press("<enter>" * (screen.window.top is not screen.window.table))
+    screen.press("<enter>" * (not screen.is_idle))
     assert screen.saved[-1] == "Ben roll 4"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from catan_wonders.tui.map.scenery import MARK
+from catan_wonders.tui.map.view import MARK
 from tests.games import WONDER_PRICE, matched, new_table
 from tests.tui.tables import counted
 
@@ -161,7 +161,7 @@ def test_road_building_asks_for_both_roads(show):
     screen = show(counted("Anna settlement B2.n; Anna buy; Anna roll 2", routes="on"))
     screen.press("daraa")
     assert [line.split()[1] for line in screen.saved[-3:]] == ["roads", "road", "road"]
-    assert screen.window.top is screen.window.table
+    assert screen.is_idle
 
 
 def test_a_digit_does_not_let_the_lighthouses_line_lapse_and_a_stuck_ship_says_why(show):

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 import pytest
-from catan_wonders.text.screen.actions import NAMES
-from catan_wonders.tui.actions import ACTIONS
+from catan_wonders.text.actions import NAMES
+from catan_wonders.tui.keys import COMMANDS
 
 from catan_wonders.kit.lines import fold
 from catan_wonders.kit.screen.theme import Theme
@@ -12,8 +12,7 @@ from catan_wonders.kit.words import use_language
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation import vocabulary
 from catan_wonders.store.saved_games import DEMO
-from catan_wonders.text.screen.prompts import USAGE
-from catan_wonders.tui.prompts.labels import labels
+from catan_wonders.text.usage import USAGE
 from tests.games import BASE, matched, new_table
 from tests.tui.tables import under_way
 
@@ -57,7 +56,7 @@ def test_places_players_and_hints_can_be_clicked(show):
     screen = show(under_way("roll 2"))
     screen.click_on("k knight")
     screen.click_on("b  Ben ")
-    screen.click(*screen.window.table.view.camera.cell(screen.place("D4")))
+    screen.click(*screen.window.screen.map.camera.cell(screen.place("D4")))
     assert screen.saved[-2:] == ["Ben knight", "Ben robber D4"]
 
 
@@ -141,8 +140,8 @@ def test_each_verb_has_a_usage_that_the_notation_reads():
 
 
 def test_the_list_of_all_actions_runs_them_and_can_switch_the_advisor_off(show):
-    assert [action.id for action in ACTIONS if action.id not in NAMES] == []
-    keys = [action.key for action in ACTIONS if action.key]
+    assert [action.id for action in COMMANDS if action.id not in NAMES] == []
+    keys = [action.key for action in COMMANDS if action.key]
     assert len(set(keys)) == len(keys)
     screen = show(under_way("roll 2"))
     screen.press("<ctrl+p>allow<enter>a")
@@ -165,7 +164,7 @@ def test_the_turned_map_still_takes_letters_and_clicks(show):
     for steps in range(1, 7):
         screen.press("z7")
         assert screen.window.preferences.rotation == steps % 6
-        screen.click(*screen.window.table.view.camera.cell(screen.place("A1")))
+        screen.click(*screen.window.screen.map.camera.cell(screen.place("A1")))
         screen.press("7")
         screen.pick("E2")
         assert [line.split()[-1] for line in screen.saved[-3::2]] == ["A1", "E2"]
@@ -174,12 +173,12 @@ def test_the_turned_map_still_takes_letters_and_clicks(show):
 def test_a_large_map_follows_the_action_pans_and_takes_the_screen_for_a_pick(show):
     rows = "\n".join("row " + "wood3 " * (20 + y % 2) for y in range(20))
     screen = show(matched("Anna settlement T20.s", board=rows))
-    camera, corner = screen.window.table.view.camera, next(iter(screen.state.buildings))
+    camera, corner = screen.window.screen.map.camera, next(iter(screen.state.buildings))
     assert camera.shows(corner)
     screen.press("<up><up><up>")
-    assert not screen.window.table.view.camera.shows(corner)
+    assert not screen.window.screen.map.camera.shows(corner)
     screen.press("s")
-    assert "Points to" not in screen.text and screen.window.table.view.camera.width == 80
+    assert "Points to" not in screen.text and screen.window.screen.map.camera.width == 80
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -216,7 +215,7 @@ def test_a_roll_typed_at_an_owed_question_is_not_dropped_in_silence(show):
 
 def test_the_lighthouses_question_is_not_asked_again_on_resuming(show):
     screen = show(under_way("roll 2; city A1.n; wonder lighthouse A1.n"))
-    assert screen.window.top is screen.window.table and "Lighthouse A by brick 4" in screen.words
+    assert screen.is_idle and "Lighthouse A by brick 4" in screen.words
 
 
 def test_the_gardens_remark_stands_beside_their_cards(show):

@@ -36,7 +36,7 @@ def two_hundred_keys(path):
     phrases = ["8", "10", "5", "12", "7", "sa", "ca", "va", "lb", "u", "c\x1b", "k\r", "wwa", "c\ta", "p\r"]
     while len(keys) < 200:
         marks = list(getattr(screen.window.top, "marks", {}).values())
-        phrase = chance.choice(phrases) if screen.window.top is screen.window.table else chance.choice([*marks, "\x1b"])
+        phrase = chance.choice(phrases) if screen.is_idle else chance.choice([*marks, "\x1b"])
         for key in phrase[: 200 - len(keys)]:
             screen.window.press(NAMED.get(key, key))
             keys += key

@@ -92,7 +92,7 @@ def test_the_screen_lists_it_and_builds_it_with_its_key(folder):
     script = """
 import json, pathlib, re
 from tests.tui.driver import Screen
-screen = Screen(pathlib.Path("played.wonders"), (80, 30))
+screen = Screen(pathlib.Path("played.wonders"))
 screen.press("w")
 listed = screen.text
 screen.press(re.search(r"(\\w) +Temple", listed)[1])

@@ -51,7 +51,7 @@ def hand(ask: Interview) -> None:
     if DONE not in given:
         done = Answer(DONE, say.DONE())
         answers = [*card_answers(bool, cards, True)[0], Answer(MORE, say.ONE_MORE()), Answer(FEWER, say.ONE_FEWER())]
-        ask.stop("cards", "hand", say.HAND(), [*answers, done], default=done, chosen=cards)
+        raise ask.unanswered("cards", "hand", say.HAND(), [*answers, done], default=done, chosen=cards)
     ask.enter(e.SetHand(cards))
 
 
@@ -99,7 +99,7 @@ def finish(ask: Interview) -> None:
         done = Answer(DONE, say.DONE())
         if holders or shown:
             others = tuple(answer for answer in players if answer not in holders)
-            ask.stop(
+            raise ask.unanswered(
                 "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None
             )
     if state.finished and ask.entries:  # the cards have decided it
@@ -121,7 +121,7 @@ def typed(ask: Interview) -> None:
         if ask.cursor and ask.cursor.replaces:
             line = ask.game.rows[ask.row].line
             text, _ = revision.unflagged(line) or (ask.game.written(line._replace(time=None)), None)
-        ask.stop("text", "text", say.COMMAND(), typed=text, player=None)
+        raise ask.unanswered("text", "text", say.COMMAND(), typed=text, player=None)
     words, _, ask.comment = split(ask.given("text")[-1])
     if words:
         entry = read_entry(words, ask.state)

@@ -33,7 +33,7 @@ def over(ask: Interview) -> None:
     if DONE not in given:
         players = [ask.player_answer(player, "✓" if player in named else "") for player in ask.state.players]
         done = Answer(DONE, say.DONE() if named else terms.NOBODY())
-        ask.stop("player", "over", say.WHO_IS_OVER(), [*players, done], default=done, player=None)
+        raise ask.unanswered("player", "over", say.WHO_IS_OVER(), [*players, done], default=done, player=None)
     ask.enter(e.Over(named))
 
 
@@ -48,7 +48,9 @@ def counted_cards(
         return chosen._replace(unseen=chosen.unseen + count - chosen.size) if unseen else chosen
     legal, others = card_answers(is_legal, chosen, unseen)
     rest = Answer(DONE, say.REST_UNSEEN()) if unseen else None
-    ask.stop("cards", "cards", text, [*legal, *filter(None, [rest])], others=tuple(others), default=rest, chosen=chosen)
+    raise ask.unanswered(
+        "cards", "cards", text, [*legal, *filter(None, [rest])], others=tuple(others), default=rest, chosen=chosen
+    )
 
 
 def bank_has(ask: Interview, cards: Cards) -> bool:
@@ -130,4 +132,4 @@ def rob(ask: Interview) -> None:
             default = Answer(DONE, say.ROB_ALL())
             victims.append(default)
         more = {"others": tuple(others), "default": default, "chosen": chosen, "note": say.IF_SEEN()}
-        ask.stop("cards", "cards", say.ROB_WHOM(), [*victims, *cards], **more)
+        raise ask.unanswered("cards", "cards", say.ROB_WHOM(), [*victims, *cards], **more)

@@ -53,7 +53,7 @@ def _ask_gives(ask: Interview, gives: Cards, partners: dict[str, int | None]) ->
         else:
             others.append(answer)
     more = {"others": tuple(others), "default": bank if gives.size else None, "chosen": gives}
-    ask.stop("cards", "gives", say.TRADE_GIVES(), legal, note=rate_list(ask.state, ask.player), **more)
+    raise ask.unanswered("cards", "gives", say.TRADE_GIVES(), legal, note=rate_list(ask.state, ask.player), **more)
 
 
 def _ask_gets(ask: Interview, partner: int | None, gives: Cards, gets: Cards) -> None:
@@ -65,7 +65,7 @@ def _ask_gets(ask: Interview, partner: int | None, gives: Cards, gets: Cards) ->
         others.append(done)
     text = say.TRADE_GETS(cards=terms.cards(gives), partner=say.TO_BANK() if partner is None else ask.name(partner))
     note = rate_list(ask.state, ask.player) if partner is None else ""
-    ask.stop("cards", "gets", text, legal, others=tuple(others), default=done, chosen=gets, note=note)
+    raise ask.unanswered("cards", "gets", text, legal, others=tuple(others), default=done, chosen=gets, note=note)
 
 
 def _is_possible(ask: Interview, partner: int | None, gives: Cards, gets: Cards) -> bool:

@@ -37,7 +37,8 @@ def _answer(wonder: Wonder, remark: str) -> Answer:
 def _site(ask: Interview, wonder: Wonder, make: Callable[[Wonder, Site], e.Move]) -> Site:
     state, player, name = ask.state, ask.player, terms.wonder_as_object(wonder)
     sites = erecting.sites(state, player, wonder)
-    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {say.NEEDED(site=WORDS[wonder.id].site_under(state.settings))}"
+    needed = say.NEEDED(site=WORDS[wonder.id].site_under(state.settings)())
+    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {needed}"
     stands = state.wonders.get(wonder.id)
     if stands and make is e.Erect:
         sites, why_not = [], sentence(state, note("wonder.exists", wonder=wonder, other=stands.owner))
@@ -73,9 +74,9 @@ def may_stand(ask: Interview) -> None:
     state = ask.state
     answers = [_answer(wonder, site_list(state, ask.player, wonder)) for wonder in WONDERS.values()]
     wonder = WONDERS[ask.choose("wonder", "wonder", say.MAY_STAND(), answers, always=True)]
-    likely = sorted(state.buildings if wonder.in_city else state.board.land)
+    likely: list[Site] = sorted(state.buildings if wonder.in_city else state.board.land)
     text = say.MAY_IT_STAND(wonder=terms.wonder_as_object(wonder))
-    ask.stop("inquiry", "site", text, map(ask.place_answer, likely), places=every_site(state, wonder))
+    raise ask.unanswered("inquiry", "site", text, map(ask.place_answer, likely), places=every_site(state, wonder))
 
 
 def buildings(state: State, player: int) -> Iterator[e.Move]:

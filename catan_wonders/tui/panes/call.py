@@ -54,7 +54,7 @@ def roll_rows(view: View, theme: Theme, width: int, size: Size) -> list[Row]:
 def _lines(view: View, roll: RollView, width: int) -> list[Row]:
     names = min(width // 6, max(cell_len(player.name) for player in view.players))
     rows: list[Row] = []
-    for player, (_, _, does, remark) in enumerate(roll.payouts):
+    for player, (_, _, does, _, remark) in enumerate(roll.payouts):
         name = Span(f" {padded(view.players[player].name, names)}  ", "bold" if does else "$dim")
         said = (
             [*with_cards(does, "bold"), Span(f" {remark}")] if does else [Span(remark or "–", "" if remark else "$dim")]
@@ -108,7 +108,7 @@ def _card(count: int, name: str, colour: str) -> list[Row]:
 def news_rows(view: View, notice: str, width: int, room: int) -> list[Row]:
     """The last entry's call in full, and above it those of this turn that there is room for."""
     if notice:
-        return wrap(with_cards(notice, "$accent"), width)
+        return paragraph(notice, width, "$accent")
     rows: list[Row] = []
     for text, is_latest in reversed(view.news):
         own = paragraph(text, width, "bold" if is_latest else "$dim")

@@ -9,13 +9,15 @@ from catan_wonders.tui.keys import wonder_keys
 from catan_wonders.tui.panes.spans import initial, with_cards
 from catan_wonders.tui.prompts.choices import ChoicePrompt
 from catan_wonders.tui.prompts.places import EVERY_PLACE
-from catan_wonders.tui.prompts.prompt import Reply
+from catan_wonders.tui.prompts.prompt import CLICKED, Reply
 
 
 class WonderPrompt(ChoicePrompt):
     def press(self, key: str) -> Reply:
         if key == EVERY_PLACE:
             return replace(self.question.draft, anywhere=not self.question.draft.anywhere)
+        if key.startswith(CLICKED):  # a click may only mean to look, so it builds nothing yet
+            return replace(self.question.answered(key.removeprefix(CLICKED)), waits=True)
         return super().press(key)
 
     def rare_hints(self) -> list[Hint]:
@@ -35,6 +37,6 @@ class WonderPrompt(ChoicePrompt):
             if rows_each < len(own):
                 del own[1]
             rows += [[]] if rows_each > len(own) else []
-            rows += [clickable(row, key) for row in own[: max(1, rows_each)]]
+            rows += [clickable(row, CLICKED + wonder.id) for row in own[: max(1, rows_each)]]
         foot = rule(hint_row(hints, width - 4), width, "╰╯")
         return [rule(self.title(), width, "╭╮"), *walled(rows, width, height - 2), foot]
