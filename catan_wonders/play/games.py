@@ -102,13 +102,6 @@ def saved(preferences: Preferences) -> list[Path]:
     return saved_games.saved(preferences.last_file)
 
 
-def is_finished(path: Path) -> bool:
-    """It needs no lock, so a finished game that is open elsewhere stands in nobody's way."""
-    with suppress(Problem):
-        return saved_games.read(path).state.finished
-    return False
-
-
 def summary(path: Path) -> Summary:
     written = ""
     with suppress(OSError):

@@ -14,6 +14,7 @@ NAMES = {
     "dice": Text("roll the dice", "würfeln lassen"),
     "misplaced": Text("a piece is in the wrong place", "Figur steht am falschen Platz"),
     "finish": Text("end the game as it stands", "Spiel vorzeitig beenden"),
+    "phones": Text("phones and television", "Handys und Fernseher"),
     "clock": Text("turn clock", "Zuguhr"),
     "settlement": Text("build a settlement", "Siedlung bauen"),
     "city": Text("build a city", "Stadt bauen"),
@@ -90,6 +91,7 @@ SHORT = {
     "robber": Text("robber", "Räuber"),
     "remove": Text("remove", "entfernen"),
     "hand": Text("hand", "Hand"),
+    "phones": Text("phones", "Handys"),
     "menu": Text("menu", "Menü"),
     "help": Text("help", "Hilfe"),
 }

@@ -127,6 +127,8 @@ class GameScreen(BoardScreen):
             push(Palette(self.run, self.host.switch_state))
         elif id == "help":
             push(help_page(self.live.file.path if self.live.file else None))
+        elif id == "phones":
+            self.host.show_phones()
         elif id == "menu":
             self.host.show_menu()
         else:
@@ -187,7 +189,7 @@ class GameScreen(BoardScreen):
         if view.state.matching:
             ids = ["settlement", "city", "remove", "wonder", "robber", "knight", *counted, "hand"]
         else:
-            ids = ["settlement", "city", "wonder", "knight", "undo", *counted, "why", "log", "menu"]
+            ids = ["settlement", "city", "wonder", "knight", "undo", *counted, "why", "log", "menu", "phones"]
             ids += ["steal", "destroy", "longest", "advisor", "point", "statistics"]
         unused = {
             *(() if settings.wonders else ("wonder", "steal", "destroy", "advisor")),

@@ -72,6 +72,7 @@ COMMANDS = (
     Command("palette", " ", "program"),
     Command("rotate", "z", "program"),
     Command("settings", "S", "program"),
+    Command("phones", "Q", "program"),
     Command("clock", "C", "program"),
     Command("menu", "q", "program"),
     Command("help", "?", "program"),

@@ -9,7 +9,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.screen.dialogs import Choice, Menu
 from catan_wonders.kit.screen.window import FileWindow
-from catan_wonders.kit.words import capitalised, language, use_language
+from catan_wonders.kit.words import language, use_language
 from catan_wonders.maps.catalogue import read_map
 from catan_wonders.notation.header import Header
 from catan_wonders.play import Change, LiveGame, games
@@ -19,6 +19,7 @@ from catan_wonders.text.actions import NAMES
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.game_screen import GameScreen
+from catan_wonders.tui.menu import game_choices
 
 
 class Window(FileWindow):
@@ -31,12 +32,8 @@ class Window(FileWindow):
 
     def resume(self) -> None:
         """The latest game if it is unfinished, else a new one."""
-        paths = games.saved(self.preferences)
-        self.open_latest(paths)
-        is_finished = (
-            self.screen.live.game.state.finished if self.screen else bool(paths) and games.is_finished(paths[0])
-        )
-        if is_finished:
+        self.open_latest(games.saved(self.preferences))
+        if self.screen and self.screen.live.game.state.finished:
             self.release()
             self.modes.clear()
             self.set_up()
@@ -79,10 +76,16 @@ class Window(FileWindow):
         self.hold(live.file)
         live.clock.set(self.preferences.clock, self.preferences.turn_limit)
         live.subscribe(self._changed)
-        self.screen = GameScreen(self, live)
+        self.screen = self.screen_for(live)
         self.reset(self.screen)
         self._remember_file()
         return self.screen
+
+    def screen_for(self, live: LiveGame) -> GameScreen:
+        return GameScreen(self, live)
+
+    def show_phones(self) -> None:
+        raise NotImplementedError
 
     def _changed(self, _: Change) -> None:
         if not self._is_acting:
@@ -98,6 +101,9 @@ class Window(FileWindow):
 
     def check(self, lines: list[str]) -> None:
         games.check(lines)
+
+    def is_finished(self, lines: list[str]) -> bool:
+        return games.game_in(lines).game.state.finished
 
     def release(self) -> None:
         self.screen = None
@@ -145,9 +151,8 @@ class Window(FileWindow):
             Choice("g", say.SAVED_GAMES(), lambda: self.once_saved(self.show_games)),
             Choice("s", phrases.SAVE_ELSEWHERE(), self.save_elsewhere),
         ]
-        if screen := self.screen:
-            commands = {"f": "finish", "c": "clock"}
-            choices += [Choice(key, capitalised(NAMES[id]()), partial(screen.run, id)) for key, id in commands.items()]
+        if self.screen:
+            choices += game_choices(self.screen)
         where = self.file and (self.file.trouble or say.SAVED_IN(path=self.file.path))
         self.push(Menu(say.GAME(), choices, where or ""))
 

@@ -1,0 +1,14 @@
+"""What the menu offers for the game on the table."""
+
+from functools import partial
+
+from catan_wonders.kit.screen.dialogs import Choice
+from catan_wonders.kit.words import capitalised
+from catan_wonders.text.actions import NAMES
+from catan_wonders.tui.game_screen import GameScreen
+
+_COMMANDS = {"p": "phones", "f": "finish", "c": "clock"}
+
+
+def game_choices(screen: GameScreen) -> list[Choice]:
+    return [Choice(key, capitalised(NAMES[id]()), partial(screen.run, id)) for key, id in _COMMANDS.items()]
