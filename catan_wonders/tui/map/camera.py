@@ -31,7 +31,6 @@ SCALES = tuple(Scale(width, height) for height, widths in _WIDTHS.items() for wi
 STRETCHED = (Scale(10, 2), Scale(12, 2))
 """Too flat to look like hexes, so they are used only where the labels need the room."""
 
-LEGIBLE = SCALES[0]
 _SIDE_MARGIN = 5  # columns for a harbour beside the outermost hexes
 _LEAST_SIDE_MARGIN = 2  # for its shortest sign
 
@@ -118,6 +117,10 @@ class Camera(NamedTuple):
     def cell(self, place: Place) -> tuple[int, int]:
         column, row = self.whole.cell(self.scale, turned(place, self.rotation))
         return column - self.left, row - self.top
+
+    def shows(self, place: Place) -> bool:
+        column, row = self.cell(place)
+        return 0 <= column < self.width and 0 <= row < self.height
 
     @property
     def box(self) -> Box:

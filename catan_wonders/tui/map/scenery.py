@@ -9,7 +9,7 @@ from catan_wonders.kit.screen.theme import badge
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.screen import board as say
-from catan_wonders.tui.map.lettering import MARK, Lettering, Sign, Spot, centred  # noqa: F401
+from catan_wonders.tui.map.lettering import Lettering, Sign, Spot, centred
 from catan_wonders.tui.map.scene import Scene
 
 FIGURE = "bold $light on $dark"

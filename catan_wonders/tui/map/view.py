@@ -120,9 +120,7 @@ class MapView:
         top = _within(top, box.top, box.top + box.height - height)
         return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
 
-    def draw(
-        self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, least: object = None
-    ) -> list[Row]:
+    def draw(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> list[Row]:
         """A row that has not changed since the last drawing is the same object."""
         self.lettering = lettering = self._letter(scene, theme, rotation, width, height)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)

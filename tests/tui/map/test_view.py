@@ -20,7 +20,7 @@ def test_a_roll_keeps_the_lettering_and_the_rows_that_it_does_not_light():
     after = view.draw(scene._replace(state=replace(scene.state, rolled=True), lit=[hex]), Theme(), 0, 98, 29)
     changed = [row for row in range(29) if after[row] is not before[row]]
     assert view.lettering is lettering and changed
-    assert all(abs(row - view.camera.cell(hex)[1]) <= 2 for row in changed)
+    assert all(abs(row - view.camera.cell(hex)[1]) < view.camera.scale.height for row in changed)
 
 
 def test_what_is_kept_is_not_shown_for_another_language_or_other_pieces():
