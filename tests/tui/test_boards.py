@@ -7,6 +7,7 @@ from catan_wonders.kit.words import use_language
 from catan_wonders.maps import survey
 from catan_wonders.maps.catalogue import load_map
 from catan_wonders.notation.header import builtin_map, read_header, write_rows
+from catan_wonders.text.rulebook import SETTINGS
 from tests.games import BASE
 
 TILES = "bswgowswgdobsbgwogs"
@@ -85,7 +86,9 @@ def test_a_built_in_map_takes_two_keys_and_shows_what_to_lay(screen):
 
 
 def test_a_fair_board_and_house_rules_on_request(screen):
-    screen.press("rh<left><down><down><right><enter><enter>")
+    screen.press("rh<left>")
+    screen.click_on(SETTINGS["routes"].label())
+    screen.press("<enter><enter>")
     assert (screen.state.settings.target, screen.state.settings.routes) == (14, True)
     assert len(screen.state.board.land) == 19 and not survey.wonders_without_site(screen.state.board)
 

@@ -120,9 +120,12 @@ class MapView:
         top = _within(top, box.top, box.top + box.height - height)
         return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
 
-    def draw(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> list[Row]:
-        """A row that has not changed since the last drawing is the same object."""
-        self.lettering = lettering = self._letter(scene, theme, rotation, width, height)
+    def draw(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, covered: int = 0) -> list[Row]:
+        """A row that has not changed since the last drawing is the same object.
+
+        The map keeps the scale that it would have with `covered` more rows, and shows the part with the action.
+        """
+        self.lettering = lettering = self._letter(scene, theme, rotation, width, height + covered)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)
         self.camera = self._aim(scene, lettering, width, height)
         rows = self._picture(scene, lettering).rows(scene, self.camera.box)

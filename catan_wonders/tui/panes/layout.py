@@ -56,9 +56,8 @@ def composed(
     height -= len(below)
     side_width = _side_width(view, scene, rotation, width)
     column = block(side(side_width - 2, height), side_width - 1, height)
-    rows = view.draw(scene, theme, rotation, width - side_width, height + covered)
-    is_low = view.camera and scene.focus and view.camera.cell(scene.focus)[1] >= height - 1
-    return [*beside(rows[covered:] if is_low else rows[:height], [[Span(" ")]] * height, column), *below]
+    rows = view.draw(scene, theme, rotation, width - side_width, height, covered)
+    return [*beside(rows, [[Span(" ")]] * height, column), *below]
 
 
 def picking(
