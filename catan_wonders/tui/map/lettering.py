@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from catan_wonders.board.places import Edge, Place, turned
+from catan_wonders.board.places import Edge, Hex, Place, turned
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.tui.map import ground
 from catan_wonders.tui.map.camera import Box, Scale
@@ -94,7 +94,9 @@ class Lettering:
         for spot in self.labels.values():
             sign = self.signs[spot]
             self.erase([sign])
-            if not self.offer([sign._replace(column=sign.column - 1, text=f" {sign.text} ")], apart=True):
+            wide = sign._replace(column=sign.column - 1, text=f" {sign.text} ")
+            may_touch_its_chip = isinstance(sign.place, Hex) and self.scale.width > 10
+            if not self.offer([wide], apart=not may_touch_its_chip):
                 self.offer([sign])
 
     def paint(self, pixels: Iterable[ground.Pixel], colour: str) -> None:

@@ -59,9 +59,11 @@ class Face:
 
     @property
     def label_spot(self) -> Spot:
-        if self.height > 2 and not self.tile.chip and not self.figures and self.hex not in self.scene.board.seas:
+        """In the middle of an empty hex, else to the left of the chip."""
+        has_sign = self.height == 2 and self.tile.terrain != "sea"
+        if not (self.tile.chip or self.figures or has_sign or self._holds_harbour()):
             return self.column, self.row
-        offset = {2: 2, 3: 3, 4: 3, 5: 4}.get(self.height, 5)
+        offset = {2: 2, 3: 3, 4: self.reach - 1, 5: 4}.get(self.height, 5)
         return self.column - offset, self.row
 
     def write_essentials(self) -> None:
