@@ -11,6 +11,7 @@ from catan_wonders.model.messages import Call, Fault, Note, fault, note
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Standing
 from catan_wonders.rules import bank
+from catan_wonders.rules.lots import splits as splits
 
 
 def harbours(state: State, player: int) -> frozenset[str]:
@@ -37,36 +38,6 @@ def lots(state: State, player: int) -> frozenset[Counts]:
     return ordinary | special if special else ordinary
 
 
-@lru_cache(maxsize=4096)
-def splits(cards: Counts, count: int, lots: frozenset[Counts]) -> bool:
-    """Whether the cards make exactly `count` lots."""
-    return _splits_using(cards, count, lots, frozenset(), 0)
-
-
-def _splits_using(cards: Counts, count: int, lots: frozenset[Counts], special: frozenset[Counts], least: int) -> bool:
-    """Whether the cards make exactly `count` lots, at least `least` of which are special ones."""
-    smallest, largest = min(map(sum, lots)), max(map(sum, lots))
-    if not smallest * count <= sum(cards) <= largest * count:
-        return False
-    # The first resource has to go into some lot, so only those lots are tried.
-    seen = {(cards, count, least)}
-    waiting = [(cards, count, least)]
-    while waiting:
-        rest, wanted, missing = waiting.pop()
-        if missing > wanted:
-            continue
-        if not wanted:
-            return True
-        first = next(kind for kind in KINDS if rest[kind])
-        for lot in lots:
-            if lot[first] and min(after := minus(rest, lot)) >= 0:
-                position = (after, wanted - 1, missing - 1 if missing and lot in special else missing)
-                if smallest * (wanted - 1) <= sum(after) <= largest * (wanted - 1) and position not in seen:
-                    seen.add(position)
-                    waiting.append(position)
-    return False
-
-
 def _on_both_sides(gives: Counts, gets: Counts) -> list[int]:
     return [kind for kind in KINDS if gives[kind] and gets[kind]]
 
@@ -82,7 +53,7 @@ def _buys_back(state: State, player: int, gives: Counts, gets: Counts) -> bool:
         for taken_for_special in combinations(both, size):
             barred = [kind for kind in both if kind not in taken_for_special]
             usable = special.union(lot for lot in ordinary if not any(lot[kind] for kind in barred))
-            if _splits_using(gives, sum(gets), usable, special, sum(gets[kind] for kind in taken_for_special)):
+            if splits(gives, sum(gets), usable, special, sum(gets[kind] for kind in taken_for_special)):
                 return True
     return False
 
