@@ -101,7 +101,7 @@ SETTINGS: dict[str, SettingWords] = {
     "lighthouse-shore": SettingWords(
         Text("Lighthouse's far shore", "Zielufer des Leuchtturms"),
         {
-            "nearest": Text("the nearest other island", "die nächste andere Insel"),
+            "nearest": Text("the nearest other island", "die nächstgelegene Insel"),
             "island": Text("any other island", "jede andere Insel"),
             "any": Text("any land, even across a bay", "jedes Land, auch über eine Bucht"),
         },

@@ -125,7 +125,8 @@ _SENTENCES = {
     "lighthouse.offer_nearest": (
         "lighthouse.shore",
         "{player} may now complete an open ship line from that city to the nearest other island, for free.",
-        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zur nächsten Insel verlängern.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zur nächstgelegenen Insel "
+        "verlängern.",
     ),
     "lighthouse.offer_island": (
         "lighthouse.shore",
@@ -177,7 +178,7 @@ _SENTENCES = {
     "line.not_nearest": (
         "lighthouse.shore",
         "The line must end at the nearest shore, which takes only {n_ships}: {edges}.",
-        "Die Linie muss am nächsten Ufer enden, und das braucht nur {n_ships}: {edges}.",
+        "Die Linie muss am nächstgelegenen Ufer enden. Dorthin braucht es nur {n_ships}: {edges}.",
     ),
     "line.detour": ("lighthouse.shore", "There is a shorter way: {edges}.", "Es gibt einen kürzeren Weg: {edges}."),
 }
