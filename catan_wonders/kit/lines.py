@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import islice, repeat
+from itertools import compress, count, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ MAX_BYTES = 5_000_000
 MAX_ENTRIES = 50_000
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _INDENT = " \t,"
-_WORDED_LINE = re.compile(f"\n[{_INDENT}]*+[^#\n]")
+_WORDED_LINE = re.compile(f"[{_INDENT}]*+[^#\n]")
 _TIME_OF_DAY = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:[0-5][0-9])?")
 
 
@@ -89,13 +89,17 @@ def _decode_line(line: bytes) -> str:
 
 
 def worded_lines(lines: Sequence[str]) -> Iterator[int]:
-    """The numbers, from 1, of the lines that are neither empty nor a comment.
+    """The numbers, from 1, of the lines that are neither empty nor a comment."""
+    if len(lines) <= MAX_ENTRIES:
+        return compress(count(1), map(_WORDED_LINE.match, lines))
+    return _worded_among_many(lines)
 
-    A file within the size limit can hold millions of the others, so no Python code runs for them.
-    """
+
+def _worded_among_many(lines: Sequence[str]) -> Iterator[int]:
+    """A file within the size limit can hold millions of comments. One search passes over them all."""
     text = "\n" + "\n".join(lines)
     number = position = 0
-    for found in _WORDED_LINE.finditer(text):
+    for found in re.finditer("\n" + _WORDED_LINE.pattern, text):
         number += text.count("\n", position, found.end())
         position = found.end()
         yield number

@@ -34,8 +34,8 @@ def wonder_lots(state: State, player: int) -> frozenset[Counts]:
 
 def lots(state: State, player: int) -> frozenset[Counts]:
     """Everything for which the bank gives this player one card."""
-    ordinary, special = ordinary_lots(harbours(state, player)), wonder_lots(state, player)
-    return ordinary | special if special else ordinary
+    ordinary = ordinary_lots(harbours(state, player))
+    return ordinary | wonder_lots(state, player) if state.wonders else ordinary
 
 
 def _on_both_sides(gives: Counts, gets: Counts) -> list[int]:
@@ -74,13 +74,14 @@ def check_trade(state: State, player: int, move: e.Trade) -> Iterator[Fault]:
 
 
 def _bank_faults(state: State, player: int, gives: Cards, gets: Cards) -> Iterator[Fault]:
+    buys_back = any(map(min, gives.seen, gets.seen))
     # The bank can hand back what it is given.
-    yield from bank.check_stock(state, Cards(minus(gets.seen, gives.seen)))
+    yield from bank.check_stock(state, Cards(minus(gets.seen, gives.seen)) if buys_back else gets)
     if gives.unseen or gets.unseen:
         yield fault("cards", "bank.unseen")
         return
     fits_rates = max(gives.seen) <= bank.supply(state) and splits(gives.seen, gets.size, lots(state, player))
-    if _on_both_sides(gives.seen, gets.seen) and (fits_rates or not wonder_lots(state, player)):
+    if buys_back and (fits_rates or not wonder_lots(state, player)):
         if not fits_rates or not _buys_back(state, player, gives.seen, gets.seen):
             yield fault("rule", "trade.same")
     elif not fits_rates:

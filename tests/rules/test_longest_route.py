@@ -19,7 +19,7 @@ def routes(*entries, **options):
 def test_it_takes_five_pieces_and_is_worth_two_points():
     table = routes(laid("Anna", TOP[:4]), "roll 2")
     assert (table.each("route"), table.json["longest_route"]) == ([4, 0, 0, 0], None)
-    assert "Anna takes the longest trade route, with 5" in table.play("road A3.nw")
+    assert "Anna takes the longest trade route (length 5)" in table.play("road A3.nw")
     assert table.each("points") == [2, 0, 0, 0]
 
 

@@ -43,7 +43,7 @@ def test_each_settlement_is_followed_by_a_free_road_at_it():
     assert (table.json["current"], table.owed) == ("Anna", "Anna road")
     assert table.why_not("road C2.ne") == "link.setup"
     assert table.refusal("Ben settlement C3.n").message == (
-        "Anna is on turn, not Ben. Still owed: Anna has to place the road or ship of the set-up."
+        "Anna is on turn, not Ben. Still owed: Anna has to place a road or ship at the new settlement."
     )
     table.play("road B2.ne; settlement C3.n; road C3.ne; settlement D2.n")
     assert table.why_not("road C3.nw") == "link.setup"  # at his first settlement

@@ -169,7 +169,9 @@ CALLS = {
         "Together the players now hold more {resource} than the game has. Check the other hands.",
         "Zusammen haben jetzt alle mehr {resource}, als es im Spiel gibt. Prüfe die Handkarten der anderen.",
     ),
-    "set.done": Sentence("settings.change", "From now on: {setting}.", "Ab jetzt gilt: {setting}."),
+    "set.done": Sentence(
+        "settings.change", "The setting has changed. {setting}.", "Die Einstellung ist geändert. {setting}."
+    ),
     "match.begun": Sentence(
         "table.matching",
         "Matching the table: until the next roll, anyone places pieces for free.",
