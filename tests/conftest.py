@@ -1,6 +1,15 @@
+import errno
+import os
+import socket
+import sys
+from pathlib import Path
+
 import pytest
 
 from catan_wonders.kit.words import use_language
+
+OFFLINE = str(Path(__file__).with_name("offline"))
+sys.path.insert(0, OFFLINE)
 
 
 @pytest.fixture(autouse=True)
@@ -13,3 +22,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("COLORFGBG", raising=False)
     use_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Whatever keys a test presses, a host sees no network, and can bind nothing but the loopback address."""
+    monkeypatch.setenv("PYTHONPATH", OFFLINE, prepend=os.pathsep)
+    bind = socket.socket.bind
+
+    def bind_loopback(self, address):
+        if self.family in (socket.AF_INET, socket.AF_INET6) and address[0] != "127.0.0.1":
+            raise OSError(errno.EADDRNOTAVAIL, os.strerror(errno.EADDRNOTAVAIL))
+        bind(self, address)
+
+    monkeypatch.setattr(socket.socket, "bind", bind_loopback)

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from catan_wonders import referee
-from catan_wonders.cli.schema import position
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import split
 from catan_wonders.kit.names import find_seat
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.notation.writing import Line
+from catan_wonders.report.position_json import position
 from catan_wonders.rules import erecting
 from catan_wonders.text.standing import told
 from catan_wonders.timeline.game import Game

@@ -10,7 +10,6 @@ import pytest
 from catan_wonders import referee
 from catan_wonders.board.places import ends
 from catan_wonders.board.tiles import RESOURCES, TERRAINS, Tile
-from catan_wonders.cli.schema import position
 from catan_wonders.kit.lines import split
 from catan_wonders.kit.words import use_language
 from catan_wonders.model import entries as e
@@ -19,6 +18,7 @@ from catan_wonders.model.settings import CHOICES
 from catan_wonders.model.state import replace
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.notation.writing import write_entry
+from catan_wonders.report.position_json import position
 from catan_wonders.rules import bank, development, erecting, pieces, steps
 from catan_wonders.text.sentences import rules_behind, sentences
 from catan_wonders.text.standing import standing_lines, told

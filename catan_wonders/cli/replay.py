@@ -18,7 +18,8 @@ def replay_of(source: str) -> Replay:
 
 
 def _print_position(state: State, line: int) -> None:
-    from catan_wonders.cli.schema import position  # pydantic is slow to load, and a refused file needs none
+    # pydantic is slow to load, and a refused file needs none.
+    from catan_wonders.report.position_json import position
 
     print_json(position(state, line).model_dump())
 

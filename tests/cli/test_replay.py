@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from catan_wonders.cli.schema import Position
 from catan_wonders.kit.lines import MAX_BYTES
+from catan_wonders.report.position_json import Position
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from catan_wonders.cli.schema import position
 from catan_wonders.kit.errors import NewerFormat, Problem
 from catan_wonders.kit.lines import MAX_ENTRIES, decode
 from catan_wonders.kit.words import use_language
 from catan_wonders.notation import vocabulary
+from catan_wonders.report.position_json import position
 from catan_wonders.timeline.game import Game
 from tests.games import ISLES
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from catan_wonders import referee
-from catan_wonders.cli.schema import position
 from catan_wonders.kit.errors import Problem
 from catan_wonders.maps.catalogue import read_map
 from catan_wonders.model import entries as e
 from catan_wonders.notation import vocabulary
 from catan_wonders.notation.header import read_header, write_header
+from catan_wonders.report.position_json import position
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.replay import Replay
 from tests.games import ISLES, Table

@@ -1,8 +1,8 @@
 """An evening for four, by keys alone, from the new-game screen to the win."""
 
-from catan_wonders.cli.schema import position
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation.header import read_header
+from catan_wonders.report.position_json import position
 from catan_wonders.store import saved_games
 from tests.games import BASE
 

@@ -1,6 +1,6 @@
-"""What `replay --json` prints.
+"""What `replay --json` prints, and the host's `api/state` holds.
 
-`python -m catan_wonders.cli.schema > docs/replay.schema.json` writes its JSON Schema.
+`python -m catan_wonders.report.position_json > docs/replay.schema.json` writes its JSON Schema.
 """
 
 import json

@@ -1,0 +1,176 @@
+"""Real hosts on the loopback address, and a small client for them.
+
+with hosted(text, tmp_path) as host:    # on a thread: `host.call(lambda: host.live.undo())` acts as the laptop
+with served(text, tmp_path) as host:    # the `serve` command: `host.kill()`, `host.start()`
+
+Both have the links `play` and `watch`, the game's `path`, `state()` and `enter("Anna roll 8")`.
+"""
+
+import asyncio
+import json
+import subprocess
+import sys
+import threading
+import uuid
+from concurrent.futures import Future
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from catan_wonders.play import games
+from catan_wonders.web.host import Host
+
+LOOPBACK = "127.0.0.1"
+ROOT = Path(__file__).parents[2]
+PATIENCE = 30  # seconds
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+def send(url, body=None, headers=None, method=None):
+    """Returns the connection. A body that is not bytes goes as JSON."""
+    parts = urlsplit(url)
+    assert parts.hostname == LOOPBACK
+    if body is not None and not isinstance(body, bytes):
+        body = json.dumps(body).encode()
+    connection = HTTPConnection(LOOPBACK, parts.port, timeout=PATIENCE)
+    target = parts._replace(scheme="", netloc="").geturl()
+    connection.request(method or ("GET" if body is None else "POST"), target, body, headers or {})
+    return connection
+
+
+def fetch(url, body=None, headers=None, method=None):
+    connection = send(url, body, headers, method)
+    with connection.getresponse() as response:
+        answer = Answer(response.status, dict(response.headers), response.read())
+    connection.close()
+    return answer
+
+
+class Events:
+    """An open stream."""
+
+    def __init__(self, url):
+        self.response = send(url).getresponse()
+
+    def next(self):
+        """The next state, or None once the stream has ended."""
+        for line in self.response:
+            if line.startswith(b"data: "):
+                return json.loads(line.removeprefix(b"data: "))
+        return None
+
+    def close(self):
+        self.response.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+
+class _Client:
+    play: str
+    watch: str
+
+    @property
+    def port(self):
+        return urlsplit(self.play).port
+
+    def state(self):
+        return fetch(self.play + "api/state").json
+
+    def enter(self, entry, seen=None, id=None):
+        body = {"entry": entry, "seen": seen or self.state()["version"], "id": id or uuid.uuid4().hex}
+        return fetch(self.play + "api/entries", body)
+
+
+class ThreadHost(_Client):
+    def __init__(self, path, port=0):
+        self.path, self.told = path, []
+        self.loop = asyncio.new_event_loop()
+        self.host = Host(games.open_game(path), LOOPBACK, port, self.told.append)
+        self._thread = threading.Thread(target=self.loop.run_until_complete, args=[self._run()], daemon=True)
+        self._thread.start()
+
+    async def _run(self):
+        await self.host.run()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+
+    play = property(lambda self: self.host.url("play"))
+    watch = property(lambda self: self.host.url("watch"))
+    live = property(lambda self: self.host.site.live)
+
+    def call(self, work):
+        """Runs it on the thread that owns the game."""
+        result = Future()
+
+        def run():
+            try:
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)
+
+        self.loop.call_soon_threadsafe(run)
+        return result.result(PATIENCE)
+
+    def stop(self):
+        if self._thread.is_alive():
+            self.loop.call_soon_threadsafe(self.host.stop)
+            self._thread.join(PATIENCE)
+            self.loop.close()
+            self.live.file.close()
+
+
+class CommandHost(_Client):
+    def __init__(self, path, *flags):
+        self.path, self.flags = path, flags
+        self.start()
+
+    def start(self):
+        """After a kill it comes back with the same links."""
+        command = [sys.executable, "-m", "catan_wonders", "serve", str(self.path), "--json", "--host", LOOPBACK]
+        self.process = subprocess.Popen([*command, "--port", "0", *self.flags], cwd=ROOT, stdout=subprocess.PIPE)
+        links = json.loads(self.process.stdout.readline())
+        assert "error" not in links, links
+        self.play, self.watch = links["play"], links["watch"]
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+def game_file(text, folder):
+    path = Path(folder) / "game.wonders"
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@contextmanager
+def hosted(text, folder):
+    host = ThreadHost(game_file(text, folder))
+    try:
+        yield host
+    finally:
+        host.stop()
+
+
+@contextmanager
+def served(text, folder, *flags):
+    host = CommandHost(game_file(text, folder), *flags)
+    try:
+        yield host
+    finally:
+        if host.process.returncode is None:
+            host.kill()
