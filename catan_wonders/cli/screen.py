@@ -15,7 +15,23 @@ from catan_wonders.store.saved_games import DEMO
 from catan_wonders.text.screen import table as say
 
 if TYPE_CHECKING:
+    from catan_wonders.play import LiveGame
     from catan_wonders.tui.window import Window
+    from catan_wonders.web.host import Host
+
+
+class _Hosting:
+    """Gives the screen a host. Its libraries are loaded only when the table asks for it."""
+
+    def served_on(self, path: Path) -> str | None:
+        from catan_wonders.web.links import Links
+
+        return Links.load().games.get(str(path))
+
+    def start(self, live: "LiveGame", address: str, tell: Callable[[str], None], changed: Callable[[], None]) -> "Host":
+        from catan_wonders.web.host import Host
+
+        return Host(live, address, None, tell, changed)
 
 
 def _show(options: Namespace, begin: Callable[["Window"], None]) -> int:
@@ -24,7 +40,7 @@ def _show(options: Namespace, begin: Callable[["Window"], None]) -> int:
     from catan_wonders.kit.screen.app import run
     from catan_wonders.tui.window import Window
 
-    window = Window()
+    window = Window(hosting=_Hosting())
     window.speak(options.language)
     try:
         begin(window)

@@ -1,6 +1,6 @@
 """What the host tells a browser or a script, and what `serve` prints."""
 
-from catan_wonders.kit.words import Text
+from catan_wonders.kit.words import Counted, Text
 
 WRONG_LINK = Text(
     "There is no game at this link. Scan the code on the laptop again.",
@@ -62,18 +62,20 @@ NO_GAME = Text(
     "There is no unfinished game. Start one with “catan-wonders”, or name a file.",
     "Es gibt kein laufendes Spiel. Beginne eines mit „catan-wonders“ oder nenne eine Datei.",
 )
-ONLY_A_MAP = Text(
-    "This is a map without players. Start a game on it with “catan-wonders play”.",
-    "Das ist ein Spielplan ohne Mitspielende. Beginne darauf ein Spiel mit „catan-wonders play“.",
-)
 SERVING = Text("Serving {path}. Ctrl+C stops it.", "{path} ist freigegeben. Strg+C beendet die Freigabe.")
 PLAY = Text("Play", "Mitspielen")
 WATCH = Text("Watch", "Zuschauen")
+ONLY_HERE = Text("this computer only", "nur dieser Computer")
 NO_NETWORK = Text(
-    "Only this computer can open these links: {address} is on no network.",
-    "Nur dieser Computer kann die Links öffnen: {address} gehört zu keinem Netzwerk.",
+    "No phone can reach this address. Is this computer on the home network?",
+    "Diese Adresse erreicht kein Handy. Ist dieser Computer im Heimnetz?",
 )
-JOINED = Text("Joined: {who}", "Dabei: {who}")
+PHONES = Counted(Text("a phone", "ein Handy"), Text("{n} phones", "{n} Handys"))
+WATCHERS = Counted(
+    Text("a television or guest", "ein Fernseher oder Gast"),
+    Text("{n} televisions or guests", "{n} Fernseher oder Gäste"),
+)
+JOINED = Text("Joined:", "Dabei:")
 NOBODY_CAME = Text(
     "Nobody has joined. The phone may be on another Wi-Fi or a guest network, or this computer's firewall blocks it.",
     "Noch ist niemand dabei. Vielleicht ist das Handy in einem anderen WLAN oder im Gastnetz, oder die Firewall dieses "

@@ -20,15 +20,24 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.game_screen import GameScreen
 from catan_wonders.tui.menu import game_choices
+from catan_wonders.tui.server import Hosting
+from catan_wonders.tui.serving import Serving
 
 
 class Window(FileWindow):
-    def __init__(self, preferences: Preferences | None = None) -> None:
+    def __init__(self, preferences: Preferences | None = None, hosting: Hosting | None = None) -> None:
         self.preferences = preferences or Preferences.load()
         super().__init__(self.preferences)
         self.screen: GameScreen | None = None
         self.scratch: Path | None = None  # a file that is not to be resumed
         self._is_acting = False  # on the scribe's own key
+        self.serving = Serving(self, self.preferences, hosting)
+
+    async def started(self) -> None:
+        self.serving.begin()
+
+    async def stopping(self) -> None:
+        await self.serving.end()
 
     def resume(self) -> None:
         """The latest game if it is unfinished, else a new one."""
@@ -73,19 +82,21 @@ class Window(FileWindow):
 
     def _show(self, live: LiveGame) -> GameScreen:
         assert live.file
+        self.serving.switch_to(live)
         self.hold(live.file)
         live.clock.set(self.preferences.clock, self.preferences.turn_limit)
         live.subscribe(self._changed)
         self.screen = self.screen_for(live)
         self.reset(self.screen)
         self._remember_file()
+        self.serving.resume()
         return self.screen
 
     def screen_for(self, live: LiveGame) -> GameScreen:
         return GameScreen(self, live)
 
     def show_phones(self) -> None:
-        raise NotImplementedError
+        self.serving.show()
 
     def _changed(self, _: Change) -> None:
         if not self._is_acting:
@@ -106,6 +117,7 @@ class Window(FileWindow):
         return games.game_in(lines).game.state.finished
 
     def release(self) -> None:
+        self.serving.let_go(self.file)
         self.screen = None
         super().release()
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -19,9 +20,10 @@ from catan_wonders.web.api import Api
 from catan_wonders.web.connections import Connection, drop_silent, open_connections
 from catan_wonders.web.gate import Gate
 from catan_wonders.web.links import Link, Links
-from catan_wonders.web.listening import EVERY_ADDRESS, listen
+from catan_wonders.web.listening import BACKLOG, EVERY_ADDRESS, listen
 from catan_wonders.web.site import Site
 
+PATIENCE = 60  # seconds after which somebody should have joined
 _HEARTBEAT = 1  # seconds
 _LAST_WORDS = 0.05  # seconds in which streams can end in good order
 
@@ -55,18 +57,42 @@ class Host:
         self._servers: list[asyncio.Server] = []
         self._has_work = asyncio.Event()
         self._is_stopped = False
+        self.is_overdue = False  # nobody has joined, though there has been time enough
         try:
             self._listen(address or self._likeliest_address(), port)
         except Problem:
             self.site.close()
             raise
-        self.links.address = address or self.links.address
+        self._named = address
+        self._visitors_changed = visitors_changed
         self._remember()
 
     def url(self, link: Link) -> str:
         ip = self.address.ip
         secret = self.links.play if link == "play" else self.links.watch
         return f"http://{f'[{ip}]' if ':' in ip else ip}:{self.links.port}/{secret}/"
+
+    def where(self) -> str:
+        """The address in the links, and what is known about it."""
+        ip, interface = self.address
+        about = say.ONLY_HERE() if self.is_local else interface
+        return f"{ip} ({about})" if about else ip
+
+    @property
+    def is_local(self) -> bool:
+        return self.address.ip.startswith("127.") or self.address.ip in ("localhost", "::1")
+
+    def who_has_joined(self) -> dict[str, bool]:
+        """Each in words, and whether a page of theirs is open now."""
+        visitors = self.site.visitors()
+        joined: dict[str, bool] = {}
+        for visitor, is_present in visitors.items():
+            if visitor.name:
+                joined[visitor.name] = is_present or joined.get(visitor.name, False)
+        for link, counted in (("play", say.PHONES), ("watch", say.WATCHERS)):
+            if nameless := [visitors[one] for one in visitors if one.link == link and not one.name]:
+                joined[counted(sum(nameless) or len(nameless))] = any(nameless)
+        return joined
 
     def switch_to(self, live: LiveGame) -> None:
         self.site.switch_to(live)
@@ -84,7 +110,7 @@ class Host:
         except Problem:
             self._listen(before, None)
             raise
-        self.links.address = following[0]
+        self.links.address, self._named = following[0], ""
         self._remember()
         return True
 
@@ -93,6 +119,8 @@ class Host:
         self.links.renew()
         self._remember()
         self.site.send_everyone_away()
+        self._shown_since = time.monotonic()
+        self.is_overdue = False
         for connection in open_connections(self._server_state):
             if not connection.is_streaming:  # it may be in the middle of an entry
                 connection.drop()
@@ -106,7 +134,7 @@ class Host:
             if not connection.is_streaming:
                 connection.transport.close()
         if for_good:
-            self.links.game = ""
+            self.links.games.pop(self._game_path(), None)
             self._save_links()
 
     async def run(self) -> None:
@@ -131,14 +159,25 @@ class Host:
         self.site.follow_file()
         self.site.streams.ping()
         drop_silent(self._server_state)
-        if self.links.game != self._game_path():  # it has been saved elsewhere
+        if self._game_path() not in self.links.games:  # it has been saved elsewhere
             self._remember()
+        was_overdue = self.is_overdue
+        self.is_overdue = time.monotonic() - self._shown_since > PATIENCE and not self._has_anyone_joined()
+        if self.is_overdue != was_overdue:
+            self._visitors_changed()
+
+    def _has_anyone_joined(self) -> bool:
+        """The laptop's own browser does not show that a phone can get through."""
+        return any(self.is_local or one.address not in (LOOPBACK, self.address.ip) for one in self.site.visitors())
 
     async def _accept(self) -> None:
         loop = asyncio.get_running_loop()
         while self._sockets:
             server = await loop.create_server(
-                lambda: Connection(self._config, self._server_state), sock=self._sockets.pop(), start_serving=False
+                lambda: Connection(self._config, self._server_state),
+                sock=self._sockets.pop(),
+                backlog=BACKLOG,
+                start_serving=False,
             )
             self._servers.append(server)
             await server.start_serving()
@@ -153,6 +192,8 @@ class Host:
         shown = self._likeliest_address() if address in EVERY_ADDRESS else address
         self.address = next((known for known in private_addresses() if known.ip == shown), Address(shown))
         self._gate.names = {*own_names(), shown.lower()}
+        self._shown_since = time.monotonic()
+        self.is_overdue = False
         self._has_work.set()
 
     def _stop_listening(self) -> None:
@@ -167,7 +208,7 @@ class Host:
         return str(self.site.live.file.path) if self.site.live.file else ""
 
     def _remember(self) -> None:
-        self.links.game = self._game_path()
+        self.links.add_game(self._game_path(), self._named)
         self._save_links()
 
     def _save_links(self) -> None:

@@ -9,12 +9,12 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.words import listed
 from catan_wonders.text import host as say
 from catan_wonders.web.addresses import LOOPBACK, private_addresses
+from catan_wonders.web.links import HIGHEST_PORT
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 USUAL_PORT = 8642
 _PORTS_TRIED = 50
-_HIGHEST_PORT = 65535
-_BACKLOG = 512
+BACKLOG = 512
 
 
 def listen(address: str, asked: int | None, last: int) -> list[socket.socket]:
@@ -44,16 +44,16 @@ def _ports(asked: int | None, last: int) -> list[int]:
     if asked == 0:
         return [last, *any_free]
     first = last or USUAL_PORT
-    return [*range(first, min(first + _PORTS_TRIED, _HIGHEST_PORT + 1)), *any_free]
+    return [*range(first, min(first + _PORTS_TRIED, HIGHEST_PORT + 1)), *any_free]
 
 
 def _listen_on(address: str, port: int) -> list[socket.socket]:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     with ExitStack() as opened:
-        sockets = [opened.enter_context(socket.create_server((address, port), family=family, backlog=_BACKLOG))]
+        sockets = [opened.enter_context(socket.create_server((address, port), family=family, backlog=BACKLOG))]
         bound, port = sockets[0].getsockname()[:2]
         if bound not in (LOOPBACK, "0.0.0.0"):
-            sockets.append(opened.enter_context(socket.create_server((LOOPBACK, port), backlog=_BACKLOG)))
+            sockets.append(opened.enter_context(socket.create_server((LOOPBACK, port), backlog=BACKLOG)))
         opened.pop_all()
     return sockets
 

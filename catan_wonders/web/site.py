@@ -31,7 +31,7 @@ class Site:
         self.live, self.tell = live, tell
         self.streams = Streams(visitors_changed)
         self._visitors_changed = visitors_changed
-        self._visitors: list[Visitor] = []
+        self._latest: dict[tuple[str, Link], Visitor] = {}  # of each device
         self._done: dict[str, Any] = {}
         self._unsubscribe = live.subscribe(lambda _: self.streams.update())
 
@@ -49,7 +49,9 @@ class Site:
 
     def follow_file(self) -> None:
         news, _ = self.live.follow_file()
-        if news := news or (self.live.file and self.live.file.take_news()):
+        if not news and self.live.file:
+            news = self.live.file.take_news()
+        if news:
             self.tell(news)
 
     def once(self, id: str, work: Callable[[], T]) -> T:
@@ -63,25 +65,30 @@ class Site:
 
     def stream(self, request: Request, render: Callable[[], str], ping: bytes = PING_EVENT) -> Response:
         """Sends `render()` at once, and whenever a change of the game, the clock or the disk makes it different."""
-        return Stream(self.streams, request.state.link, request.state.address, render, ping)
+        return Stream(self.streams, request, render, ping)
 
     def joined(self, request: Request, seat: int | None) -> None:
-        """Tells the laptop whose phone this is. A later call from the same device replaces it."""
+        """Tells the laptop whose phone this is."""
         seats = self.live.game.state.seats
         name = seats[seat].name if seat is not None and 0 <= seat < len(seats) else None
-        visitor = Visitor(request.state.address, request.state.link, name)
-        if visitor not in self._visitors:
-            others = [other for other in self._visitors if other[:2] != visitor[:2]]
-            self._visitors = [*others, visitor][-_REMEMBERED_VISITORS:]
+        visitor = request.state.visitor = Visitor(request.state.address, request.state.link, name)
+        if self._latest.get(visitor[:2]) != visitor:
+            self._latest[visitor[:2]] = visitor
+            if len(self._latest) > _REMEMBERED_VISITORS:
+                del self._latest[next(iter(self._latest))]
             self._visitors_changed()
 
     def visitors(self) -> dict[Visitor, bool]:
         """All who have joined, and whether each has a page open now. A phone in a pocket has none."""
-        present = {(stream.address, stream.link) for stream in self.streams.open}
-        known = {visitor[:2] for visitor in self._visitors}
-        nameless = [Visitor(address, link, None) for address, link in sorted(present - known)]
-        return {visitor: visitor[:2] in present for visitor in [*self._visitors, *nameless]}
+        present = [self._visitor_of(stream.request) for stream in self.streams.open]
+        devices = {visitor[:2] for visitor in present}
+        away = [visitor for device, visitor in self._latest.items() if device not in devices]
+        return dict.fromkeys(present, True) | dict.fromkeys(away, False)
+
+    def _visitor_of(self, request: Request) -> Visitor:
+        device = request.state.address, request.state.link
+        return getattr(request.state, "visitor", None) or self._latest.get(device, Visitor(*device, None))
 
     def send_everyone_away(self) -> None:
         self.streams.end()
-        self._visitors.clear()
+        self._latest.clear()

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -29,9 +30,10 @@ def event(data: str) -> bytes:
 
 
 class Stream(Response):
-    def __init__(self, streams: "Streams", link: Link, address: str, render: Callable[[], str], ping: bytes) -> None:
+    def __init__(self, streams: "Streams", request: Request, render: Callable[[], str], ping: bytes) -> None:
         super().__init__()
-        self.link, self.address = link, address
+        self.request = request
+        self.link: Link = request.state.link
         self._streams, self._render, self._ping = streams, render, ping
         self._has_work = asyncio.Event()
         self._is_outdated = self._is_ended = False
@@ -91,6 +93,11 @@ class Streams:
         self._came_or_went()
 
     def update(self) -> None:
+        """One turn of the loop later, so that the laptop draws its own frame before the pages are made."""
+        if self.open:
+            asyncio.get_running_loop().call_soon(self._update)
+
+    def _update(self) -> None:
         for stream in self.open:
             stream.wake(is_outdated=True)
 
