@@ -2,34 +2,23 @@
 
 from functools import partial
 
-from rich.cells import cell_len
-
 from catan_wonders.board.places import Place
-from catan_wonders.insight.advisor import Advice
-from catan_wonders.insight.attacks import attacks
 from catan_wonders.kit import phrases
-from catan_wonders.kit.names import initials
-from catan_wonders.kit.screen.dialogs import Choice, Page
 from catan_wonders.kit.screen.mode import CANCEL, Mode
-from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span, clipped, padded, paragraph, wrap
-from catan_wonders.kit.screen.theme import badge
-from catan_wonders.model.state import State
+from catan_wonders.kit.screen.rows import Hint, Row, Span, clickable, paragraph, width_of, wrap
 from catan_wonders.play import LiveGame, view
-from catan_wonders.play.advice import advice_for
-from catan_wonders.report import advice_words as words
-from catan_wonders.report.terminal.marks import bar, heading
+from catan_wonders.play.advice import Tip, tips
 from catan_wonders.text import advice as say
-from catan_wonders.text.rulebook import WONDERS as WORDS
-from catan_wonders.text.screen import table
+from catan_wonders.text.screen import reports
+from catan_wonders.tui.advice_page import AdvicePage
 from catan_wonders.tui.host import Host
+from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.tui.panes import layout
 from catan_wonders.tui.panes.side import side_rows
 from catan_wonders.tui.panes.spans import player_row
 
-_NAME = 11
-_PLACE = 17
-_ROOM_FOR_BARS = 96
+_LETTERS = "abc"
 
 
 class AdviceScreen(Mode):
@@ -38,134 +27,50 @@ class AdviceScreen(Mode):
         self._advise(player)
 
     def _advise(self, player: int) -> None:
-        self.player, self.state, self.view = player, self.live.game.state, view(self.live.game)
-        self.picks = words.picks(self.state, advice_for(self.state, player)) if self.state.settings.wonders else []
+        self.seen, self.view = self.live.version, view(self.live.game)
+        self.state = self.live.game.state
+        self.player = player % len(self.state.seats)
+        self.tips = tips(self.state, self.player)
+        # Two tips on one site share its letter.
+        self.marks: dict[Place, str] = dict(zip(dict.fromkeys(tip.site for tip in self.tips), _LETTERS, strict=False))
+        self.focus = next(iter(self.marks), None)
 
     def press(self, key: str) -> None:
         if key in ("tab", "shift+tab"):
-            self._advise((self.player + (1 if key == "tab" else -1)) % len(self.state.seats))
-        elif key in ("enter", "a"):
+            self._advise(self.player + (1 if key == "tab" else -1))
+        elif key == "enter":
             self.stack.push(AdvicePage(self.state, self.player))
+        elif key in self.marks.values():  # a map that is too large for the screen moves there
+            self.focus = next(site for site, letter in self.marks.items() if letter == key)
         elif key in PANS:
             self.map.pan(key)
         elif key in (*CANCEL, "q"):
             self.close()
 
     def _body(self, width: int) -> list[Row]:
-        if not self.picks:
+        if not self.tips:
             return paragraph(say.NO_CHOICES() if self.state.settings.wonders else say.WONDERS_OFF(), width)
-        rows: list[Row] = []
-        for number, pick in enumerate(self.picks, 1):
-            name = Span(f"{WORDS[pick.wonder.id].short()}, {pick.place}: ", "bold $good" if pick.can_build else "bold")
-            rows += wrap([Span(f"{self._mark(number)} ", KEY), name, Span(pick.reason)], width, 2)
-        return rows
-
-    def _mark(self, number: int) -> str:
-        """Two picks on one site share the mark of the better one."""
-        return "abc"[[pick.site for pick in self.picks].index(self.picks[number - 1].site)]
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        shown = self.view
-        marks: dict[Place, str] = {pick.site: self._mark(number) for number, pick in enumerate(self.picks, 1)}
-        focus = next(iter(marks), None)
-        scene = Scene(
-            shown.state.board, shown.state, marks=marks, focus=focus, route=shown.route, uncounted=shown.uncounted
-        )
-        title = [*player_row(self.state.seats, self.player), Span(f": {say.BEST_CHOICES()}", "bold $accent")]
-        hints = [Hint("enter", table.ALL_FIGURES()), Hint("tab", say.NEXT_PLAYER()), Hint("escape", phrases.BACK())]
-        below = layout.pane(title, [], self._body(width - 4)[: height // 3], hints, width)
-        rotation = self.host.preferences.rotation
-        return layout.picking(
-            self.map, scene, self.stack.theme, rotation, partial(side_rows, shown), below, width, height
-        )
-
-
-class AdvicePage(Page):
-    """With hands on it shows what this player's hand lacks, and nothing about the make-up of any other."""
-
-    def __init__(self, state: State, player: int) -> None:
-        turn = Choice("tab", say.NEXT_PLAYER(), lambda: self._turn_to(state.after(player)))
-        super().__init__(say.FOR_PLAYER(player=state.seats[player].name), self._rows, [turn])
-        self.state, self.player = state, player
-
-    def other_key(self, key: str) -> None:
-        others = {"right": self.player + 1, "left": self.player - 1, "shift+tab": self.player - 1}
-        others |= {f"@{player}": player for player in self.state.players}
-        if key in others:
-            self.close()
-            self._turn_to(others[key] % len(self.state.seats))
-
-    def _turn_to(self, player: int) -> None:
-        self.stack.push(AdvicePage(self.state, player))
-
-    def _rows(self, width: int) -> list[Row]:
-        found = advice_for(self.state, self.player)
-        rows = [self._seats(width)]
-        if self.state.settings.wonders:
-            has_cards = found.means is not None and found.means.verdict in ("yes", "trade")
-            rows += paragraph(words.means(found.means), width, "$good" if has_cards else "" if found.means else "$dim")
-            rows += [[], *self._overview(found, width)]
-        else:
-            rows += [[], *paragraph(say.WONDERS_OFF(), width)]
-        rows += [[], heading(say.THREATS(), width), *self._threats(width)]
-        if found.prospects:
-            rows += [[], heading(say.EVERY_SITE(), width), *self._details(found, width)]
-        rows += [[], heading(say.ASSUMPTIONS(), width)]
-        for line in words.assumptions(self.state, [found]):
-            rows += wrap([Span(line, "$dim")], width, 2)
-        return rows
-
-    def _seats(self, width: int) -> Row:
-        seats = self.state.seats
-        room = width // len(seats) - 5
-        row: Row = []
-        for player, (seat, initial) in enumerate(zip(seats, initials(seats), strict=True)):
-            style = "bold underline $accent" if player == self.player else "$dim"
-            click = f"@{player}"
-            row += [Span(f" {initial} ", badge(seat.colour), click), Span(" ")]
-            row += [Span(clipped(seat.name, room), style, click), Span(" ")]
-        return row
-
-    def _overview(self, found: Advice, width: int) -> list[Row]:
-        summaries = [words.summary(self.state, self.player, prospect) for prospect in found.prospects]
-        places = min(_PLACE, max(cell_len(text) for text in (say.BEST_SITE(), *(s.place for s in summaries)))) + 2
-        bars = 13 if width >= _ROOM_FOR_BARS else 0
-        most = max((prospect.best.a_round for prospect in found.prospects if prospect.best), default=0)
-        titles = f"{'':{_NAME}}{say.POINTS():>3}  {padded(say.BEST_SITE(), places + bars)}{say.WORTH()}"
-        rows = [[Span(titles, "$dim")]]
-        for prospect, (place, worth, condition) in zip(found.prospects, summaries, strict=True):
-            best = prospect.best
-            buildable = bool(prospect.sites) and prospect.standing is None
-            row = [
-                Span(padded(WORDS[prospect.wonder.id].short(), _NAME), "bold" if buildable else "$dim"),
-                Span(f"{best.points if best else prospect.wonder.points:3}  ", "$accent" if buildable else "$dim"),
-            ]
-            if best:
-                row.append(Span(padded(place, places - 2) + "  ", "" if buildable else "$dim"))
-                if bars:
-                    row += [*bar(best.a_round, most, bars - 1, "$good" if buildable else "$dim"), Span(" ")]
-                row += [Span(worth, "$good" if buildable else ""), Span(condition and f" · {condition}", "$dim")]
-            else:
-                row.append(Span(condition, "$dim"))
-            rows += wrap(row, width, _NAME + 5)
-        return rows
-
-    def _threats(self, width: int) -> list[Row]:
-        state = self.state
-        wins, dangers = words.wins(state, [self.player]), words.raids(state, attacks(state))
-        lines = [[Span("! ", "bold $bad"), Span(line, "bold $bad")] for line in wins]
-        lines += [[Span("• ", "$accent"), Span(line)] for line in dangers]
-        lines += [
-            [Span(line, "$dim")] for line in words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
-        ]
+        lines = [self._line(tip, tip.reason) for tip in self.tips]
+        if any(width_of(line) > width for line in lines):
+            lines = [self._line(tip, tip.in_short) for tip in self.tips]
         return [row for line in lines for row in wrap(line, width, 2)]
 
-    def _details(self, found: Advice, width: int) -> list[Row]:
-        rows: list[Row] = []
-        for prospect in found.prospects:
-            about = words.heading(self.state, self.player, prospect)
-            rows += wrap([Span(WORDS[prospect.wonder.id].name(), "bold"), Span(f"  {about}", "$dim")], width, 4)
-            for place, worth in words.details(self.state, self.player, prospect):
-                said = [Span(place, "$accent"), Span(f"  {worth}")] if place else [Span(worth)]
-                rows += wrap([Span("  "), *said], width, 4)
-        return rows
+    def _line(self, tip: Tip, reason: str) -> Row:
+        letter, style = self.marks[tip.site], "bold $good" if tip.can_build else "bold"
+        name = [Span(f" {tip.wonder} ", style), Span("★" * tip.points, "$accent"), Span(f" {tip.place}: ", style)]
+        return clickable([Span(letter, MARK), *name, Span(reason)], letter)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        if self.seen != self.live.version:  # a phone has entered something
+            self._advise(self.player)
+        shown, state = self.view, self.view.state
+        scene = Scene(
+            state.board, state, marks=self.marks, focus=self.focus, route=shown.route, uncounted=shown.uncounted
+        )
+        title = clickable(
+            [*player_row(state.seats, self.player), Span(f": {say.BEST_CHOICES()}", "bold $accent")], "tab"
+        )
+        hints = [Hint("enter", reports.ALL_FIGURES()), Hint("tab", say.NEXT_PLAYER()), Hint("escape", phrases.BACK())]
+        below = layout.pane(title, [], self._body(width - 4)[: height // 3], hints, width)
+        side, rotation = partial(side_rows, shown), self.host.preferences.rotation
+        return layout.picking(self.map, scene, self.stack.theme, rotation, side, below, width, height)
