@@ -12,8 +12,10 @@ from catan_wonders.kit.screen.theme import badge
 from catan_wonders.play import games
 from catan_wonders.text.screen import log as say
 from catan_wonders.text.screen import table
+from catan_wonders.text.sharing import SHORT_HISTORY
 from catan_wonders.tui.host import Host
 from catan_wonders.tui.log import LogScreen
+from catan_wonders.tui.sharing import show_history
 
 
 def _summary(path: Path) -> list[Row]:
@@ -56,6 +58,9 @@ class SavedGames(Mode):
         elif key == "tab":
             self.in_bin = not self.in_bin
             self._list()
+        elif key == "h":
+            last = Path(self.window.preferences.last_file)
+            show_history(self.window, self.open_now or (last if last in games.saved(self.window.preferences) else None))
         elif key == "u" and self._deleted:
             self._restore(self._deleted[-1])
         elif path and key == "l":
@@ -89,10 +94,9 @@ class SavedGames(Mode):
             own = [clickable(row, f"@{index}") for row in ([mark, *head], scores)]
             rows += [*(highlighted(row, width - 4) if index == self.cursor else row for row in own), []]
         hints = [Hint("enter", (say.RESTORE if self.in_bin else say.RESUME)()), Hint("l", say.LOOK())]
-        hints += (
-            [Hint("tab", say.SHOW_SAVED())]
-            if self.in_bin
-            else [Hint("x", say.DELETE()), Hint("tab", say.SHOW_DELETED())]
-        )
+        if self.in_bin:
+            hints.append(Hint("tab", say.SHOW_SAVED()))
+        else:
+            hints += [Hint("h", SHORT_HISTORY()), Hint("x", say.DELETE()), Hint("tab", say.SHOW_DELETED())]
         title = (say.DELETED_GAMES if self.in_bin else table.SAVED_GAMES)()
         return box(title, rows, [*hints, Hint("escape", phrases.BACK())], width, height)

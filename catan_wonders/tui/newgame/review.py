@@ -24,6 +24,7 @@ from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.tui.panes import layout
 from catan_wonders.tui.panes.layout import heading
 from catan_wonders.tui.settings import SettingsPage, differences
+from catan_wonders.tui.sharing import show_plan
 
 
 class Review(Mode):
@@ -74,6 +75,7 @@ class Review(Mode):
             "r": lambda: self.deal(secrets.randbelow(100_000)),
             "z": self.window.rotate,
             "s": lambda: push(AskText(say.SAVE_MAP(), say.MAP_NAME(), self._save)),
+            "p": lambda: show_plan(self.window, header),
             "i": lambda: push(Page(say.TO_LAY(), lambda width: [*self._remarks(width), [], *self._side(width, 0)])),
         }
         if key in keys:
@@ -97,7 +99,8 @@ class Review(Mode):
 
     def draw(self, width: int, height: int) -> list[Row]:
         hints = [Hint("enter", say.START()), Hint("e", say.EDIT()), Hint("h", say.HOUSE_RULES()), Hint("z", say.TURN())]
-        hints += [Hint("t", say.RETYPE()), Hint("r", say.DEAL()), Hint("s", say.SAVE()), Hint("i", say.DETAILS())]
+        hints += [Hint("t", say.RETYPE()), Hint("r", say.DEAL()), Hint("p", say.PRINT()), Hint("s", say.SAVE())]
+        hints.append(Hint("i", say.DETAILS()))
         body = [*[*self._remarks(width - 4), [], []][:3], []]
         below = layout.pane(
             [Span(say.MATCHES(), "bold $accent")], [], body, [*hints, Hint("escape", phrases.BACK())], width
