@@ -18,9 +18,15 @@ from picture import picture  # noqa: E402
 
 from catan_wonders.great_wall import computer, notation, rules  # noqa: E402
 from catan_wonders.great_wall.state import shuffled  # noqa: E402
+from catan_wonders.store.saved_games import DEMO  # noqa: E402
 from tests.terminal import Terminal  # noqa: E402
 
 NAMES = ["Anna", "Qin"]
+
+
+def seafarers_game() -> str:
+    """The guided tour's game on Pharos, up to the 4 that makes Anna's new Gardens pay."""
+    return DEMO.read_text(encoding="utf-8") + "Anna roll 8\nAnna wonder gardens A2\n"
 
 
 def card_game() -> str:
@@ -46,8 +52,10 @@ def shoot(name: str, size: tuple[int, int], keys: str, *arguments: object) -> No
 
 def main(folder: Path) -> None:
     os.environ.update(CATAN_WONDERS_HOME=str(folder), LANGUAGE="en", COLORTERM="truecolor")
-    shoot("table", (150, 48), "4", "demo")
-    shoot("table-de", (80, 24), "4", "demo", "--lang", "de")
+    for name, language in (("table", "en"), ("table-de", "de")):
+        game = folder / f"{name}.wonders"
+        game.write_text(seafarers_game(), encoding="utf-8")
+        shoot(name, (140, 42), "4", "play", game, "--lang", language)
     (folder / "game.wall").write_text(card_game(), encoding="utf-8")
     shoot("great-wall", (80, 24), "\x1b[C", "wall", "play", folder / "game.wall")
 

@@ -20,7 +20,7 @@ def main(folder: Path) -> None:
     os.environ.update(CATAN_WONDERS_HOME=str(folder), LANGUAGE="en")
     game = folder / "game.wonders"
     for arguments, keys, expected in (
-        (["demo"], "4", "from the Hanging Gardens"),
+        (["demo"], "8wgb4", "from the Hanging"),
         (["play", game], "Anna\rBen\r\r\rr\raaaa8", "Anna's turn"),
         (["wall"], "", "Knizia"),
     ):

@@ -70,7 +70,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         return sub
 
     command("play", "screen:play", file=True)
-    command("demo", "screen:demo")
+    command("demo", "demo:run")
 
     serve = command("serve", "serve:run")
     serve.add_argument("file", metavar="FILE", nargs="?", help=say.SERVE_FILE())

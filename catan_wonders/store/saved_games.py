@@ -10,7 +10,7 @@ from catan_wonders.kit.lines import decode, read_bytes
 from catan_wonders.timeline.game import Game
 
 SUFFIX = ".wonders"
-DEMO = Path(__file__).with_name("demo.wonders")
+DEMO = Path(__file__).with_name("demo.wonders")  # where the guided tour begins; its steps depend on this position
 
 
 def _bin() -> Path:

@@ -121,3 +121,7 @@ CARDS_WRITTEN = Text(
     "Wrote {path}. Print it at 100%, not “fit to page”.",
     "{path} ist gespeichert. Bitte in Originalgröße (100 %) drucken, nicht mit „An Seite anpassen“.",
 )
+NO_SCRATCH_FOLDER = Text(
+    "The tour needs a temporary folder, and none could be made: {cause}",
+    "Die Einführung braucht einen temporären Ordner, aber er ließ sich nicht anlegen: {cause}",
+)
