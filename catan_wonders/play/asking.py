@@ -199,7 +199,7 @@ def _has_become_illegal(interview: Interview, entry: e.Entry) -> bool:
 def _ask_for_a_missing_roll(interview: Interview, rejected: Rejected) -> None:
     """No entry passes over a player's roll unasked."""
     draft = interview.draft
-    roller = missing_roller(rejected.state, rejected.faults)
+    roller = missing_roller(rejected.state, rejected.entry, rejected.faults)
     if roller is None or interview.cursor or interview.entries or NO_MISSING_ROLL in draft.answers:
         return
     retry = draft if draft.action == "typed" else replace(draft, player=rejected.entry.player)

@@ -71,7 +71,7 @@ ACTIONS: dict[str, Action] = {
     "ship": Action(partial(pieces.link, piece="ship"), in_own_turn, partial(pieces.links_of, "ship")),
     "sail": Action(pieces.sail, in_own_turn, pieces.sailings),
     "wonder": Action(wonders.build, in_own_turn, wonders.buildings),
-    "trade": Action(trade.trade, in_own_turn, trade.trades),
+    "trade": Action(trade.trade, occasions.in_any_turn, trade.trades),
     "buy": _only(e.Buy(), in_own_turn)._replace(examples=_A_PURCHASE),
     "buy_for": _only(e.Buy(), in_own_turn, say.WHO_BUYS)._replace(examples=None),
     "knight": Action(development.knight, around_own_roll, development.knights, _whose_knight),

@@ -29,6 +29,7 @@ from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.revision import Edit, Revision
 
 NO_MISSING_ROLL = ("missing roll", "none")
+_TOO_EARLY = ("turn.unrolled", "turn.other", "turn.roller")
 
 
 class Unanswered(Exception):
@@ -59,10 +60,15 @@ class Correction(NamedTuple):
     continues: bool = False  # it answers a step that the last correction left open
 
 
-def missing_roller(state: State, faults: Iterable[Fault]) -> int | None:
+def missing_roller(state: State, entry: e.Entry, faults: Iterable[Fault]) -> int | None:
     """Whose roll an entry with these faults would pass over."""
-    passes_over = any(fault.note.key in ("turn.unrolled", "turn.other", "turn.roller") for fault in faults)
-    return turns.roller(state) if passes_over and not (state.owed or state.to_place) else None
+    if state.owed or state.to_place or all(fault.note.key not in _TOO_EARLY for fault in faults):
+        return None
+    roller = turns.roller(state)
+    if isinstance(entry.move, e.Trade) and state.rolled:  # that is more likely a trade with the wrong partner
+        return None
+    # An entry for a player further round the table was noticed late, and does not lie ahead.
+    return roller if isinstance(entry.move, e.Roll) or entry.player in (roller, state.after(roller)) else None
 
 
 class Interview:
@@ -92,7 +98,7 @@ class Interview:
     def faults(self, move: e.Move) -> list[Fault]:
         """Those that the reader may know, apart from a roll that will be asked for."""
         faults = referee.check(self.state, e.Entry(self.player, move))
-        if self._roller_to_ask(faults) is not None:
+        if self._roller_to_ask(move, faults) is not None:
             faults = [fault for fault in faults if fault.code != "turn"]
         return [fault for fault in faults if self.reader.may_know(fault)]
 
@@ -102,13 +108,13 @@ class Interview:
     def warning_for(self, move: e.Move) -> str:
         """What the table should know before it picks a place for such a move."""
         faults = referee.check(self.state, e.Entry(self.player, move))
-        if (roller := self._roller_to_ask(faults)) is not None:
+        if (roller := self._roller_to_ask(move, faults)) is not None:
             self.about_time["filing"] = say.ROLL_WILL_BE_ASKED(player=self.name(roller))
             return ""
         return self.reader.reasons(self.state, faults)
 
-    def _roller_to_ask(self, faults: list[Fault]) -> int | None:
-        return None if self.cursor or self.entries else missing_roller(self.state, faults)
+    def _roller_to_ask(self, move: e.Move, faults: list[Fault]) -> int | None:
+        return None if self.cursor or self.entries else missing_roller(self.state, e.Entry(self.player, move), faults)
 
     def enter(self, move: e.Move, player: int | None = None, forced: bool = False) -> None:
         """Raises `Rejected` if the rules are against it, and the draft is not forced."""

@@ -51,6 +51,11 @@ def in_own_turn(game: Game, player: int) -> Occasions:
     return Occasions([NOW, *past], 0 if builds_now(game.state, player) else 1)
 
 
+def in_any_turn(game: Game, player: int) -> Occasions:
+    """Anyone may trade with the player on turn."""
+    return in_own_turn(game, player)._replace(likeliest=0)
+
+
 def around_own_roll(game: Game, player: int) -> Occasions:
     """A development card may also be played before the roll."""
     state = game.state

@@ -130,11 +130,14 @@ def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft
         return Draft("turn", others[following], waits=False)
     if draft.action == "robber":  # his move belongs to whoever called him
         return replace(draft, earlier=draft.earlier + way, answers=(), waits=True)
-    if ACTIONS[draft.action].timing is occasions.in_own_turn and not (state.is_large and state.rolled):
+    timing = ACTIONS[draft.action].timing
+    if timing in (occasions.in_own_turn, occasions.in_any_turn) and not (state.is_large and state.rolled):
         way = -way  # a late build is mostly that of the player before
     kept = tuple(pair for pair in draft.answers if pair[0] in ("wonder", "piece", "card", "text", "number"))
     player = (likely_player(game, draft) + way) % len(state.seats)
-    return replace(draft, player=player, answers=kept, earlier=0, waits=True, forced=False)
+    # A trade with the player on turn is entered from that side, so another player's is a late one.
+    earlier = 1 if timing is occasions.in_any_turn and not occasions.builds_now(state, player) else 0
+    return replace(draft, player=player, answers=kept, earlier=earlier, waits=True, forced=False)
 
 
 def _step_for_another(game: Game, draft: Draft, way: int) -> Draft:
