@@ -47,7 +47,7 @@ class WonderView(NamedTuple):
     points: int
     needs: str
     effect: str
-    gist: str  # the effect in two or three words
+    gist: str  # the effect in two or three words, if there are any that short
     owner: int | None = None
     site: Site | None = None
     place: str = ""  # the site as players say it
@@ -119,15 +119,8 @@ def wonders(state: State) -> list[WonderView]:
     found = []
     for id, wonder in WONDERS.items():
         words = WORDS[id]
-        shown = WonderView(
-            id,
-            words.name(),
-            words.short(),
-            wonder.points,
-            words.site_under(state.settings)(),
-            words.effect(),
-            words.short(),
-        )
+        needs, gist = words.site_under(state.settings)(), words.gist() if words.gist else ""
+        shown = WonderView(id, words.name(), words.short(), wonder.points, needs, words.effect(), gist)
         if stands := state.wonders.get(id):
             is_asleep = not blocking.is_awake(state, stands)
             status = standing.ASLEEP() if is_asleep else ""

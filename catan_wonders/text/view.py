@@ -5,7 +5,7 @@ from catan_wonders.kit.words import Text
 FORCED = Text("Forced: {what}", "Erzwungen: {what}")
 ROBBER_LEFT = Text("robber not moved", "Räuber nicht versetzt")
 ROBBER_TRAPPED = Text("The robber is trapped.", "Der Räuber ist gefangen.")
-HOLDS_ROBBER = Text("robber trapped", "Räuber gefangen")
+HOLDS_ROBBER = Text("traps robber", "hält Räuber")
 
 POINTS_FOR = {
     "settlements": Text("points for settlements", "Punkte für Siedlungen"),

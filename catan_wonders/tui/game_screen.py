@@ -12,6 +12,7 @@ from catan_wonders.text import questions
 from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts
 from catan_wonders.text.screen import table as say
+from catan_wonders.text.view import ROBBER_LEFT
 from catan_wonders.tui import keys, pages
 from catan_wonders.tui.arrangement import Parts
 from catan_wonders.tui.board_screen import BoardScreen
@@ -178,7 +179,7 @@ class GameScreen(BoardScreen):
         row = call.earlier_rolls(view, 3 if width < 120 else 8)
         if view.state.robber_left_by is not None:
             key = keys.BY_ID["robber"].key
-            row = [Span(f"{key} ", KEY, key), Span(view.robber, "bold $bad", key)]
+            row = [Span(f"{key} ", KEY, key), Span(ROBBER_LEFT(), "bold $bad", key)]
         clock = clock_row(self.live.clock)
         return [*row, Span(" "), *clock] if row and clock else row or clock
 

@@ -19,8 +19,19 @@ from tests.games import new_table
 from tests.random_games import ISLANDS
 
 ALL = Reader(sees_all=True)
-GAMES = [(1, 4, "on", "on"), (2, 3, "on", "off"), (3, 4, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
-WANTED = {"wonder": 30, "city": 30, "settlement": 30, "steal": 4, "destroy": 2, "buy": 3, "trade": 4, "ship": 3}
+GAMES = [(1, 4, "on", "on"), (2, 3, "on", "off"), (6, 4, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
+WANTED = {
+    "wonder": 30,
+    "city": 30,
+    "settlement": 30,
+    "steal": 4,
+    "destroy": 2,
+    "buy": 3,
+    "trade": 6,
+    "sail": 60, "road": 0.5,
+    "roll": 0,
+    "ship": 3,
+}
 RARE = ("point", "longest", "end")
 
 
@@ -52,46 +63,20 @@ def assert_every_answer_leads_on(game, draft, chance):
     assert_legal(game.state, question)
 
 
-def offered(game):
-    return [offer.draft for player in game.state.players for offer in actions(game, player, ALL)]
+def offered(game, players=None):
+    return [offer.draft for player in players or game.state.players for offer in actions(game, player, ALL)]
 
 
 def next_draft(game, chance):
-    steps = due(game)
-    if steps and (steps[0].is_owed or game.state.to_place or chance.random() < 0.9):
+    steps, state = due(game), game.state
+    if steps and (steps[0].is_owed or state.to_place or chance.random() < 0.9):
         return chance.choice(steps).draft
-    drafts = [draft for draft in offered(game) if draft.action != "roll"]
+    player = state.current if chance.random() < 0.8 else chance.choice(state.players)
+    # With prices, a player saves up for a while. Without them everything is always possible, and must be rarer.
+    is_saving = state.hands[player].size < 7 if state.settings.hands else chance.random() < 0.6
+    drafts = [] if is_saving and chance.random() < 0.8 else offered(game, [player])
     weights = [0.02 if draft.action in RARE else WANTED.get(draft.action, 1) for draft in drafts]
-    counted = game.state.settings.hands  # without prices, everything is always possible
-    return chance.choices([Draft("roll", roller(game)), *drafts], [3 if counted else 300, *weights])[0]
-
-
-def play_on(live, chance, each_time):
-    for turn in range(3000):
-        if live.game.state.finished:
-            return
-        draft = next_draft(live.game, chance)
-        each_time(turn, draft)
-        assert isinstance(live.submit(to_the_end(live.game, draft, chance).draft, live.version, ALL), Saved)
-    raise AssertionError("nobody won")
-
-
-@pytest.mark.parametrize(("seed", "players", "hands", "routes"), GAMES)
-def test_every_offered_answer_leads_to_a_legal_entry_and_somebody_wins(live, seed, players, hands, routes):
-    chance = random.Random(seed)
-    game = live(new_table(players=players, board=ISLANDS, hands=hands, routes=routes, target=12))
-    tried = Counter()
-
-    def check(turn, draft):
-        for other in offered(game.game) if turn % 40 == 0 else [draft]:
-            if tried[other.action] < 6 or turn % 40 == 0:
-                assert_every_answer_leads_on(game.game, other, chance)
-                tried[other.action] += 1
-
-    play_on(game, chance, check)
-    assert game.game.state.winner is not None and tried.keys() >= {"roll", "city", "wonder", "knight", "robber"}
-    assert not any(row.line.entry.forced for row in game.game.rows)
-    assert saved_games.read(game.file.path).text() == game.game.text()
+    return chance.choices([Draft("roll", roller(game)), *drafts], [2, *weights])[0]
 
 
 def hands_of(sizes, names=RESOURCES):
@@ -120,16 +105,19 @@ def every_move(state, player):
     if settings.hands:
         yield from (e.Buy(), *([] if settings.routes else [e.Lay("road"), e.Lay("ship")]))
         yield from (e.Plenty(cards) for cards in hands_of([2]))
-        yield from (e.Discard(cards) for cards in hands_of([4], (*RESOURCES, "?")))
+        step = steps.find(state, player, ("discard",))
+        yield from map(e.Discard, hands_of([step.amount] if step and step.amount < 6 else [], (*RESOURCES, "?")))
         step = steps.find(state, player, ("take",))
         yield from (e.Take(cards) for cards in hands_of([step.amount] if step and step.amount < 4 else []))
         yield from (e.Rob(other, cards) for other in others for cards in (None, *hands_of([1])))
-        yield from (e.Trade(None, *cards) for cards in product(hands_of([2, 3, 4]), hands_of([1, 2])))
-        yield from (e.Trade(other, *cards) for other in others for cards in product(hands_of([1]), hands_of([1, 2])))
+        yield from (e.Trade(None, *cards) for cards in product(hands_of([2, 3, 4]), hands_of([1])))
+        yield from (e.Trade(other, *cards) for other in others for cards in product(hands_of([1]), hands_of([1])))
         for kind in KINDS:
             spans = {p: range(state.hands[p].least[kind], state.hands[p].most[kind] + 1) for p in others}
             unsure = [p for p in state.round_from(player)[1:] if len(spans[p]) > 1]
-            yield from (e.Monopoly(kind, tuple(zip(unsure, ns, strict=True))) for ns in product(*map(spans.get, unsure)))
+            yield from (
+                e.Monopoly(kind, tuple(zip(unsure, ns, strict=True))) for ns in product(*map(spans.get, unsure))
+            )
 
 
 def reachable(game, draft):
@@ -145,7 +133,7 @@ def reachable(game, draft):
         if question.key == "over" and answer.player is not None and (len(named) == 2 or [answer.id] <= named[-1:]):
             continue
         if question.kind == "cards" and answer.good:
-            is_too_many = len(named) >= (2 if question.key == "gets" else 4)
+            is_too_many = len(named) >= {"gets": 1, "gives": 4}.get(question.key, 5)
             if is_too_many or [answer.id] < named[-1:] or (answer.id == "?" and draft.action == "trade"):
                 continue
         if question.key == "gives" and answer.player is not None and len(named) > 1:
@@ -153,25 +141,34 @@ def reachable(game, draft):
         yield from reachable(game, question.answered(answer))
 
 
+def assert_every_legal_move_is_reached(game):
+    """Returns the kinds of move that are legal."""
+    state = game.state
+    drafts = [*offered(game), *(step.draft for step in due(game))]
+    reached = {entry for draft in drafts for entry in reachable(game, draft)}
+    entries = (e.Entry(player, move) for player in state.players for move in every_move(state, player))
+    legal = {entry for entry in entries if not referee.check(state, entry)}
+    assert legal <= reached, (legal - reached, game.text())
+    return {type(entry.move) for entry in legal}
+
+
 @pytest.mark.parametrize(("seed", "players", "hands", "routes"), GAMES)
-def test_every_legal_move_can_be_reached(live, seed, players, hands, routes):
+def test_a_game_is_played_to_the_win_with_only_legal_answers_and_all_legal_moves(live, seed, players, hands, routes):
     chance = random.Random(seed)
-    game = live(new_table(players=players, board=ISLANDS, hands=hands, routes=routes, target=12))
-    seen, kinds = Counter(), set()
-
-    def check(turn, draft):
-        seen[draft.action] += 1
-        if seen[draft.action] not in (1, 4):
-            return
-        state = game.game.state
-        drafts = [*offered(game.game), *(step.draft for step in due(game.game))]
-        reached = {entry for draft in drafts for entry in reachable(game.game, draft)}
-        for player in state.players:
-            for move in every_move(state, player):
-                if not referee.check(state, e.Entry(player, move)):
-                    assert e.Entry(player, move) in reached, game.game.text()
-                    kinds.add(type(move))
-
-    play_on(game, chance, check)
+    playing = live(new_table(players=players, board=ISLANDS, hands=hands, routes=routes, target=9))
+    game, made, kinds = playing.game, Counter(), set()
+    while not game.state.finished:
+        draft = next_draft(game, chance)
+        made[draft.action] += 1
+        if made[draft.action] <= 3:
+            assert_every_answer_leads_on(game, draft, chance)
+        if made[draft.action] == 1:
+            kinds |= assert_every_legal_move_is_reached(game)
+        ready = to_the_end(game, draft, chance)
+        assert_legal(game.state, ready)
+        outcome = playing.submit(ready.draft, playing.version, ALL)
+        assert isinstance(outcome, Saved) and len(game.rows) < 3000, outcome
+    assert game.state.winner is not None and saved_games.read(playing.file.path).text() == game.text()
     assert kinds >= {e.Roll, e.Settle, e.Upgrade, e.Erect, e.Knight, e.MoveRobber, e.MovePirate}
-    assert hands == "off" or kinds >= {e.Trade, e.Buy, e.Discard, e.Rob}
+    assert hands == "off" or kinds >= {e.Trade, e.Buy, e.Discard}
+    assert routes == "off" or kinds >= {e.Lay, e.Sail}

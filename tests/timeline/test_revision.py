@@ -23,10 +23,11 @@ def corrections(game, chance):
     kept = {hex: tile for hex, tile in board.tiles.items() if hex.y and hex != board.robber and chance.random() < 0.9}
     order = chance.sample(range(count), max(2, count - 1))
     yield revision.edited(game, [revision.removal(game, index)]), -1
-    yield revision.edited(game, [revision.removal(game, roll)], -1, drops_causeless=True), -1
+    yield revision.edited(game, [revision.removal(game, roll)], -1), -1
     yield revision.spliced(game, roll, roll + 1, [other_roll]), 0
     yield revision.spliced(game, index, index, [other_roll], 1), 1
-    yield revision.rolled_by(game, roll, chance.randrange(count)), 0
+    by_another = line._replace(entry=line.entry._replace(player=(line.entry.player + 1) % count))
+    yield revision.spliced(game, roll, roll + 1, [by_another], 1), 0
     yield revision.with_board(game, Board(kept)), 0
     yield revision.with_board(game, board.with_tile(Hex(-6, 2), Tile("ore", 6))), 0
     yield revision.with_seats(game, tuple(game.header.seats[p] for p in order), {p: n for n, p in enumerate(order)}), 0

@@ -5,18 +5,20 @@ from typing import Literal
 from rich.cells import cell_len
 
 from catan_wonders.board.tiles import RESOURCES
-from catan_wonders.kit.screen.rows import Row, Span, beside, block, clipped, padded, paragraph, width_of, wrap
+from catan_wonders.kit.screen.rows import Row, Span, beside, block, padded, paragraph, width_of, wrap
 from catan_wonders.kit.screen.theme import Theme, badge
 from catan_wonders.play import View
 from catan_wonders.play.call import Payout, RollView
 from catan_wonders.text import terms
 from catan_wonders.text.screen import table as say
-from catan_wonders.tui.panes.spans import big_number, initial, with_cards
+from catan_wonders.tui.panes.big_type import can_enlarge, five_rows, three_rows
+from catan_wonders.tui.panes.spans import initial, with_cards
 
 Size = Literal["small", "large"]
 
-_BAND = 3  # rows for one player on a large terminal
-_NAME = 12
+_BAND = 4  # rows for one player on a large terminal
+_TEXT = 3  # of them, for words
+_LONGEST_NAME = 9
 _LEAST_REMARK = 14
 
 
@@ -27,7 +29,7 @@ def size_for(players: int, theme: Theme, width: int, height: int) -> Size:
 
 def usual_height(players: int, size: Size, height: int) -> int:
     if size == "large":
-        return max(5, (players + 1) // 2 * (_BAND + 1) - 1) + 2
+        return max(5, (players + 1) // 2 * _BAND) + 2
     return max(players, 3) + (1 if players > 4 and height < 30 else 2)
 
 
@@ -35,9 +37,10 @@ def roll_rows(view: View, theme: Theme, width: int, size: Size) -> list[Row]:
     roll = view.roll
     if roll is None:
         return []
-    digits = [str(roll.number)] if theme.ascii else big_number(roll.number, size == "large")
+    enlarged = five_rows if size == "large" else three_rows
+    digits = [str(roll.number)] if theme.ascii else list(enlarged(str(roll.number)))
     if roll.dice:
-        digits = [*digits, " + ".join(map(str, roll.dice))]
+        digits.append(" + ".join(map(str, roll.dice)))
     margin = 17 if size == "large" else 8
     room = width - margin
     if roll.number == 7 and not any(payout.does for payout in roll.payouts):
@@ -68,41 +71,59 @@ def _bands(view: View, roll: RollView, width: int) -> list[Row]:
     half = width // 2
     bands, below = [], []
     for player, payout in enumerate(roll.payouts):
-        band, left_over = _band(view, player, payout, half - 2)
+        band, left_over = _band(view, player, payout, half - 1)
         bands.append(block(band, half, _BAND))
         if left_over:
             below += wrap([initial(view.state.seats, player), Span(f" {left_over}")], width, 4)
-    rows: list[Row] = []
-    for first in range(0, len(bands), 2):
-        rows += [*beside(*bands[first : first + 2]), []]
-    return [*rows[:-1], *below]
+    return [*(row for first in range(0, len(bands), 2) for row in beside(*bands[first : first + 2])), *below]
 
 
 def _band(view: View, player: int, payout: Payout, width: int) -> tuple[list[Row], str]:
-    seat = view.state.seats[player]
-    name = clipped(seat.name, _NAME - 2)
-    name = " " * ((_NAME - cell_len(name)) // 2) + name
-    parts = [[[Span(padded(line, _NAME), badge(seat.colour)), Span(" ")] for line in ("", name, "")]]
+    """With what did not fit. The cards' names are large too, where there is room for that."""
+    name = _name_plate(view, player)
+    room = width - width_of(name[0])
     counts = [(n, terms.GOODS[kind](), kind) for kind, n in zip(RESOURCES, payout.cards, strict=True) if n]
-    counts += [(payout.choices, say.OF_CHOICE(), "gold")] if payout.choices else []
-    cards = [_card(*count) for count in counts]
-    if sum(width_of(card[0]) for card in cards) > width - _NAME - 1:
-        cards = []
-    said = " ".join(filter(None, [payout.cause if cards else payout.does, payout.remark]))
-    room = width - _NAME - 1 - sum(width_of(card[0]) for card in cards)
-    style = "bold" if payout.does and not cards else ""
-    text = wrap(with_cards(said, style) or [Span("–", "$dim")], max(room, 1))
+    if payout.choices:
+        counts.append((payout.choices, say.OF_CHOICE(), "gold"))
+    forms = ([_card(*count, is_large=is_large) for count in counts] for is_large in (True, False))
+    cards = next((form for form in forms if sum(width_of(card[0]) for card in form) <= room), [])
+    room -= sum(width_of(card[0]) for card in cards)
+    said = f"{payout.does} {payout.remark}".strip()
+    if cards:
+        said = "; ".join(filter(None, [payout.remark.strip("()"), payout.cause]))
     if cards and not said:
-        return beside(*parts, *cards), ""
-    if room < _LEAST_REMARK or len(text) > _BAND:
-        return beside(*parts, *cards), said
-    return beside(*parts, *cards, block([[], *text] if len(text) == 1 else text, room, _BAND)), ""
+        return beside(name, *cards), ""
+    style = "bold" if payout.does and not cards else ""
+    text = wrap(with_cards(said, style) or [Span("–", "$dim")], max(room, 2))
+    if room < _LEAST_REMARK or len(text) > _TEXT:
+        return beside(name, *cards), said
+    return beside(name, *cards, block([[], *text] if len(text) < _TEXT else text, room, _BAND)), ""
 
 
-def _card(count: int, name: str, colour: str) -> list[Row]:
-    labels = ("", name.upper(), "")
-    lines = zip(big_number(count, large=False), labels, strict=True)
-    return [[Span(f" {digit} {label:{len(name)}} ", badge(colour)), Span(" ")] for digit, label in lines]
+def _name_plate(view: View, player: int) -> list[Row]:
+    seats = view.state.seats
+    letter = initial(seats, player).text.strip()
+    large = three_rows(letter) if can_enlarge(letter) else ("", letter, "")
+    room = min(_LONGEST_NAME, max(cell_len(seat.name) for seat in seats))
+    lines = zip(large, ("", seats[player].name, ""), strict=True)
+    return _plate([f"{big:^5} {padded(name, room)}" for big, name in lines], seats[player].colour)
+
+
+def _card(count: int, name: str, colour: str, is_large: bool) -> list[Row]:
+    name = name.upper()
+    if is_large and can_enlarge(name):
+        lines = list(three_rows(f"{count} {name}"))
+    else:
+        lines = [
+            f"{digit} {word:{len(name)}}" for digit, word in zip(three_rows(str(count)), ("", name, ""), strict=True)
+        ]
+    return _plate(lines, colour)
+
+
+def _plate(lines: list[str], colour: str) -> list[Row]:
+    """Half a row of colour below the type keeps it apart from the background."""
+    foot = [Span("▀" * (cell_len(lines[0]) + 2), f"${colour}"), Span(" ")]
+    return [*([Span(f" {line} ", badge(colour)), Span(" ")] for line in lines), foot]
 
 
 def news_rows(view: View, notice: str, width: int, room: int) -> list[Row]:

@@ -29,6 +29,7 @@ class _Form(NamedTuple):
 # From the roomiest to the tightest. A wonder that stands shows its effect in every one.
 _FORMS = (
     _Form(True, "in full", has_gaps=True),
+    _Form(True, "in full"),
     _Form(True, "below", has_gaps=True),
     _Form(True, "below"),
     _Form(True, "beside"),
@@ -57,6 +58,10 @@ def _rows(view: View, form: _Form, width: int) -> list[Row]:
         rows += scores.harbours(view, width)
     if any(player.could_win for player in view.players):
         rows.append([Span(" ! ", scores.ALARM), Span(f" {say.COULD_WIN()}", "$bad", "a")])
+    if (
+        view.robber and view.state.robber_left_by is None and form.lists_free
+    ):  # in the tightest forms the Wall's row says it
+        rows.append([Span(view.robber, "bold $bad")])
     if view.wonders:
         rows += [*gap, *_wonders(view, form, width)]
     if form.has_bank and view.bank:
@@ -84,9 +89,9 @@ def _standing(view: View, wonder: WonderView, effects: Effects, names: int, widt
     place, status = Span(f" {wonder.place}"), Span(f" {wonder.status}", "bold $bad")
     head = [Span(f"{wonder.short:{names}} ", "bold"), owner]
     if effects != "beside":
-        effect = Span(f"  {wonder.effect if effects == 'in full' else wonder.gist}", "$dim")
+        effect = Span(f"  {wonder.gist if effects == 'below' and wonder.gist else wonder.effect}", "$dim")
         return [*wrap([*head, place, *([status] if wonder.status else [])], width, 2), *wrap([effect], width, 2)]
-    what = status if wonder.status else Span(f" {wonder.gist}", "$dim")
+    what = status if wonder.status else Span(f" {wonder.gist or wonder.place}", "$dim")
     tight = [head[0], owner._replace(text=owner.text.strip())]
     forms = ([*head, place, Span(" "), what], [*head, what], [*tight, what])
     fitting = next((row for row in forms if width_of(row) <= width), None)

@@ -1,4 +1,4 @@
-"""Small things that many panes show: a player, cards, a big number."""
+"""Small things that many panes show: a player, and cards."""
 
 import re
 from functools import cache
@@ -9,13 +9,6 @@ from catan_wonders.kit.screen.rows import Row, Span, clipped
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.text import terms
 
-_DIGITS = (
-    "### .#. ### ### #.# ### ### ### ### ###",
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
-    "#.# .#. ### ### ### ### ### .#. ### ###",
-    "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#",
-    "### ### ### ### ..# ### ### .#. ### ###",
-)
 _initials = cache(initials)
 
 
@@ -36,14 +29,3 @@ def with_cards(text: str, style: str = "") -> Row:
         for index, part in enumerate(parts)
         if part
     ]
-
-
-@cache
-def big_number(number: int, large: bool) -> list[str]:
-    """Three rows high, or five if large."""
-    pixels = [".".join(row.split()[int(digit)] for digit in str(number)) for row in _DIGITS]
-    if large:
-        return [row.replace("#", "██").replace(".", "  ") for row in pixels]
-    pairs = zip(pixels[::2], [*pixels[1::2], "." * len(pixels[0])], strict=True)
-    halves = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
-    return ["".join(halves[top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]

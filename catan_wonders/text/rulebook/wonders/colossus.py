@@ -67,6 +67,7 @@ WORDS = WonderWords(
     the=Text("the Colossus", "der Koloss"),
     site=Text("a harbour city of yours", "eine eigene Hafenstadt"),
     effect=Text("its harbour takes mixed cards", "sein Hafen nimmt gemischte Karten"),
+    gist=Text("mixed trades", "Mischtausch"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("colossus.any", "colossus.special"),

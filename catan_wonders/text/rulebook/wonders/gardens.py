@@ -66,6 +66,7 @@ WORDS = WonderWords(
     ),
     effect=Text("one card more for each of your buildings there", "eine Karte mehr für jedes deiner Gebäude dort"),
     synonyms=("garden", "garten"),
+    gist=Text("bigger yield", "mehr Ertrag"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("gardens.effect",),

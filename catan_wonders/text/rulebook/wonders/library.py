@@ -48,6 +48,7 @@ WORDS = WonderWords(
     the=Text("the Great Library", "die Große Bibliothek"),
     site=Text("a hex with 2–4 or 10–12 at your city, not gold", "Feld mit 2–4 oder 10–12 an deiner Stadt, kein Gold"),
     effect=Text("its number also brings a card of your choice", "ihre Zahl bringt zusätzlich eine Karte deiner Wahl"),
+    gist=Text("+1 of choice", "+1 nach Wahl"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("library.effect", "library.one"),

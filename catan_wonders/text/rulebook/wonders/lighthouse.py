@@ -189,6 +189,7 @@ WORDS = WonderWords(
     the=Text("the Lighthouse", "der Leuchtturm"),
     site=Text("a harbour city of yours with your ship", "eine eigene Hafenstadt mit eigenem Schiff"),
     effect=Text("once: free ships to the far shore", "einmal: kostenlose Schiffe bis ans andere Ufer"),
+    gist=Text("free ships", "Schiffslinie"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("lighthouse.effect", "lighthouse.needs-ship", "lighthouse.free"),

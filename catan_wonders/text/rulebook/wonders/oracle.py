@@ -77,6 +77,7 @@ WORDS = WonderWords(
         "once: draw 1 card from each, 2 if they have more points",
         "einmal: alle geben 1 Karte; wer mehr Punkte hat als du, 2",
     ),
+    gist=Text("2 points", "2 Siegpunkte"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("oracle.effect", "oracle.compares"),

@@ -111,6 +111,7 @@ WORDS = WonderWords(
         "werfen bei einer 7 nur andere ab, bekommst du ihre Karten",
     ),
     synonyms=("pyramid", "pyramide"),
+    gist=Text("7: collects", "7: kassiert"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("pyramids.owner", "pyramids.bank", "pyramids.others", "pyramids.asleep"),

@@ -98,6 +98,7 @@ WORDS = WonderWords(
     the=Text("the Great Wall", "die Chinesische Mauer"),
     site=Text("any land hex at your city", "beliebiges Landfeld an deiner Stadt"),
     effect=Text("keeps the robber out, or traps him", "sperrt den Räuber aus oder ein"),
+    gist=Text("no robber", "kein Räuber"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("wall.bars", "wall.traps", "wall.trapped-seven"),

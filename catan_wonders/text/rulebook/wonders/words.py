@@ -24,6 +24,7 @@ class WonderWords(NamedTuple):
     rules: tuple[Rule, ...]  # each id begins with the wonder's, and `<id>.site` is among them
     sentences: Mapping[str, tuple[str, str, str]]  # for each key of a note: its rule, English and German
     on_aid: tuple[str, ...]  # the rules that a player needs during a game
+    gist: Text | None = None  # the effect in at most 12 characters, for a narrow list
     synonyms: tuple[str, ...] = ()  # further spellings in the notation
     house_rules: Mapping[tuple[str, str], HouseRule] = {}  # by setting and value
 
