@@ -25,6 +25,7 @@ import catan_wonders
 from catan_wonders.model.entries import Roll
 from catan_wonders.store import saved_games
 from catan_wonders.timeline.game import Game
+from catan_wonders.tui.prompts.labels import chips_of
 from catan_wonders.tui.window import Window
 from tests.random_games import random_game
 from tests.terminal import ESCAPE, Terminal
@@ -65,10 +66,13 @@ def planned_keys(path: Path) -> list[Stroke]:
         for key in phrase:
             press(key)
         keys[-1] = keys[-1]._replace(is_roll=phrase.isdigit() and phrase != "7")
-        while len(window.modes) > 1:
+        while (prompt := window.screen.prompt) or len(window.modes) > 1:
             assert len(keys) < 1000, "a prompt does not close"
-            marks = getattr(window.top, "marks", {})
-            for key in next(iter(marks.values()), None) or ["enter" if keys[-1].sent == "k" else "escape"]:
+            if getattr(prompt, "needs_a_chip", False) and not prompt.digits:
+                answer = str(min(chips_of(prompt.board, prompt.offered[0]), default=0))
+            else:
+                answer = next(iter(getattr(prompt, "marks", {}).values()), "")
+            for key in answer or ["enter" if keys[-1].sent == "k" else "escape"]:
                 press(key)
     window.release()
     return keys

@@ -9,7 +9,15 @@ from catan_wonders.great_wall.state import Deal, State
 from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import errors as say
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.lines import check_entry_count, check_format, did_you_mean, is_number, shortened, split
+from catan_wonders.kit.lines import (
+    check_entry_count,
+    check_format,
+    did_you_mean,
+    is_number,
+    shortened,
+    split,
+    worded_lines,
+)
 from catan_wonders.kit.names import Seat, find_seat, match_seat, parse_seats
 
 
@@ -39,9 +47,9 @@ class Record:
         After a `Problem`, the record holds the game up to the line before it.
         """
         check_entry_count(list(lines))
-        for number, line in enumerate(lines, 1):
+        for number in worded_lines(lines):
             try:
-                words = split(line).words
+                words = split(lines[number - 1]).words
                 if not words:
                     continue
                 self._take(words, number)

@@ -157,7 +157,7 @@ def _meet(interview: Interview, step: Pending) -> bool:
     return True
 
 
-def following_row(interview: Interview) -> int | None:
+def _following_row(interview: Interview) -> int | None:
     """The first entry that will come after the new ones."""
     if interview.cursor is None:
         return None
@@ -170,7 +170,7 @@ def _follow_up(interview: Interview) -> None:
 
     A roll's steps wait until the table has said whether it settles up.
     """
-    row = following_row(interview)
+    row = _following_row(interview)
     if row is None or interview.correction or any(isinstance(entry.move, e.Roll) for entry in interview.entries):
         return
     following = interview.game.rows[row].line.entry

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from catan_wonders.kit.lines import now
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
-from catan_wonders.play.asking import following_row, occasion_of
-from catan_wonders.play.drafts import Draft
+from catan_wonders.play.asking import occasion_of
+from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Correction, Interview
 from catan_wonders.play.reader import Reader
 from catan_wonders.rules.score import points
@@ -75,7 +75,8 @@ def correction_of(done: Interview) -> Correction | None:
     occasion = occasion_of(game, draft)[0]
     if draft.due or draft.retry or (occasion.cursor and not draft.cursor):
         return Correction(edits, filed=lambda: questions.FILED(when=occasion.when()), continues=draft.due)
-    is_last = following_row(done) is None and draft.action == "other_player"
+    # Giving the very last entry to another player changes nothing else, so it needs no preview.
+    is_last = draft.action == "other_player" and draft.cursor == Cursor(len(game.rows) - 1, replaces=True)
     return Correction(edits, shift=rolls, filed=say.CORRECTED if is_last else None)
 
 

@@ -109,7 +109,7 @@ def heading(state: State, player: int, prospect: Prospect) -> str:
         return points
     if standing.owner == player:
         return f"{points}, {say.CELL_OWNED()}"
-    place = terms.place(state.board, standing.site)
+    place = terms.place(state.board, standing.site, dative=True)
     return f"{points}, {say.TO_STEAL(player=_name(state, standing.owner), place=place)}"
 
 
@@ -153,7 +153,9 @@ def _site_needed(state: State, prospect: Prospect) -> str:
 def _build_first(state: State, upgrades: list[Corner], ship: Edge | None) -> str:
     pieces = []
     if upgrades:
-        pieces.append(say.A_CITY(place=listed((terms.place(state.board, corner) for corner in upgrades), OR)))
+        pieces.append(
+            say.A_CITY(place=listed((terms.place(state.board, corner, dative=True) for corner in upgrades), OR))
+        )
     if ship:
         pieces.append(say.A_SHIP(place=terms.place(state.board, ship)))
     return say.BUILD_FIRST(pieces=listed(pieces))

@@ -57,7 +57,9 @@ def beginning(state: State, held: Ownership) -> str:
         player=_name(state, owner),
         other=_name(state, held.taken_from),
         wonder=terms.wonder_as_object(wonder),
-        where=(say.IN_A_CITY if wonder.in_city else say.ON_A_HEX)(place=terms.place(state.board, site)),
+        where=(say.IN_A_CITY if wonder.in_city else say.ON_A_HEX)(
+            place=terms.place(state.board, site, dative=wonder.in_city)
+        ),
     )
 
 

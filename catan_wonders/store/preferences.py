@@ -25,5 +25,5 @@ class Preferences(Looks):
             return None
 
     def remember(self, header: Header) -> None:
-        self.last_table = write_header(Header(header.board, header.seats, header.settings))
+        self.last_table = write_header(header.for_new_game())
         self.save()

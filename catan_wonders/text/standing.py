@@ -36,17 +36,6 @@ _ROUTE = Text("longest trade route", "Längste Handelsroute")
 _ARMY = Text("largest army", "Größte Rittermacht")
 _ISLANDS = Text("{n:+d} for islands", "{n:+d} für Inseln")
 _EXTRA = Text("{n:+d} extra", "{n:+d} extra")
-# The rows of a table of points, one for each field of `Score`. In a line of text, use `score_items`.
-SCORE_PARTS = (
-    Text("settlements", "Siedlungen"),
-    Text("cities", "Städte"),
-    Text("wonders", "Weltwunder"),
-    _ROUTE,
-    _ARMY,
-    Text("point cards", "Siegpunktkarten"),
-    Text("islands", "Inseln"),
-    Text("other", "Sonstiges"),
-)
 
 
 def headline(state: State) -> str:

@@ -19,7 +19,7 @@ from tests.games import new_table
 from tests.random_games import ISLANDS
 
 ALL = Reader(sees_all=True)
-GAMES = [(1, 4, "on", "on"), (2, 3, "on", "off"), (6, 4, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
+GAMES = [(1, 4, "on", "on"), (7, 3, "on", "off"), (6, 4, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
 WANTED = {
     "wonder": 30,
     "city": 30,
@@ -28,7 +28,8 @@ WANTED = {
     "destroy": 2,
     "buy": 3,
     "trade": 6,
-    "sail": 60, "road": 0.5,
+    "sail": 60,
+    "road": 0.5,
     "roll": 0,
     "ship": 3,
 }

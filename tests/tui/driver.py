@@ -78,11 +78,16 @@ class Screen:
         place = self.place(place) if isinstance(place, str) else place
         label = self.prompt.marks[place]
         column, row = self.window.top.map.label_cell(place)
-        if self.window.top.map.is_partial and not self.window.top.map.camera.shows(place):
+        if not self.shows(place):
+            assert self.window.top.map.is_partial
             return label
         cells = [(character, span.style) for span in self.rows[row] for character in span.text]
         assert cells[column] == (label, MARK), self.text
         return label
+
+    def shows(self, place):
+        column, row = self.window.top.map.label_cell(place)
+        return 0 <= column < self.window.top.map.camera.width and 0 <= row < self.window.top.map.camera.height
 
     def pick(self, place):
         """By its letter, after a chip or a page if it takes one. Returns how many keys it took."""

@@ -11,7 +11,7 @@ from tests.random_games import ISLANDS, random_game
 from tests.tui.driver import Screen
 
 NAMED = ("enter", "escape", "tab", "backspace", "up", "down", "left", "right", "delete", "pageup", "pagedown", "home")
-KEYS = [*"abcdefghijklmnoprstuvwxyz0123456789 .:!?=-+#<@²äBHMPRSU", *NAMED, *["enter"] * 6, *["escape"] * 3]
+KEYS = [*"abcdefghijklmnoprstuvwxyz0123456789 .:!?=-+#<>,@²äBCFHMPRSU", *NAMED, *["enter"] * 6, *["escape"] * 3]
 SIZES = ((80, 24), (80, 24), (60, 20), (100, 30), (120, 40))
 
 
@@ -21,7 +21,7 @@ def wander(screen, chance, steps):
             break
         prompt = screen.window.top
         offered = [span.click for row in screen.rows for span in row if span.click]
-        offered += [label[0] for label in getattr(prompt, "marks", {}).values()][:20]
+        offered += [label[0] for label in getattr(screen.prompt, "marks", {}).values()][:20]
         if chance.random() < 0.05:
             screen.click(chance.randrange(screen.size[0]), chance.randrange(screen.size[1]))
         elif type(prompt).__name__ == "AskText":  # it would write a file of that name

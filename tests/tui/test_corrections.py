@@ -8,9 +8,9 @@ from tests.tui.tables import counted, under_way
 
 
 def mended(screen, keys):
-    """Each slip takes at most 10 keys, is saved, and can be undone and redone."""
+    """Each slip takes at most 8 keys, is saved, and can be undone and redone."""
     before = screen.game.text()
-    assert screen.press(keys) <= 10
+    assert screen.press(keys) <= 8
     after = screen.game.text()
     assert screen.is_idle and after != before
     assert saved_games.read(screen.window.file.path).text() == after
@@ -27,12 +27,12 @@ def test_a_changed_roll_shows_who_is_owed_what_before_it_is_saved(show):
     assert "Ben got 1 ore too many. Dirk missed 1 wool ." in screen.words
     assert screen.saved[8] == "Anna roll 11"
     screen.press("<escape><escape>")
-    assert mended(screen, "e<up><up>12<enter><escape>") == ["Anna roll 12", "Ben roll 2", "Cleo roll 3"]
+    assert mended(screen, "e<up><up>12<enter>") == ["Anna roll 12", "Ben roll 2", "Cleo roll 3"]
 
 
 def test_a_roll_entered_twice_is_removed_and_the_turns_shift_back(show):
     screen = show(under_way("roll 8; roll 8; roll 7; robber A1; settlement E1.s; Dirk point; roll 4"))
-    assert mended(screen, "e<left><left>x<enter><escape>") == [
+    assert mended(screen, "e<left><left>x<enter>") == [
         "Anna roll 8",
         "Ben roll 7",
         "Ben robber A1",
@@ -44,12 +44,12 @@ def test_a_roll_entered_twice_is_removed_and_the_turns_shift_back(show):
 
 def test_without_the_shift_the_next_roll_is_forced(show):
     screen = show(under_way("roll 8; roll 8; roll 4; roll 5"))
-    assert mended(screen, "e<up><up>xs<enter><escape>") == ["Anna roll 8", "! Cleo roll 4", "Dirk roll 5"]
+    assert mended(screen, "e<up><up>xs<enter>") == ["Anna roll 8", "! Cleo roll 4", "Dirk roll 5"]
 
 
 def test_a_missed_roll_is_inserted_and_a_build_that_was_forced_for_it_fits(show):
     screen = show(under_way("roll 8; roll 4; ! Cleo city D2.se"))
-    assert mended(screen, "e<up><up>i6<enter><escape>") == [
+    assert mended(screen, "e<up><up>i6<enter>") == [
         "Anna roll 8",
         "Ben roll 6",
         "Cleo roll 4",
@@ -74,7 +74,7 @@ def test_a_piece_is_moved_to_its_right_place_and_what_became_impossible_is_flagg
     screen.press("<enter>")
     assert screen.saved[-1] == "# no longer fits: Ben settlement A3.n # by the harbour"
     time = screen.game.rows[-1].line.comment.partition("@")[2].split()[0]
-    screen.press("<end><enter><ctrl+w><ctrl+w><ctrl+w><ctrl+w><ctrl+w>E1.s<enter><enter>")
+    screen.press("e<enter><ctrl+w><ctrl+w><ctrl+w><ctrl+w><ctrl+w>E1.s<enter><enter>")
     assert screen.saved[-1] == "Ben settlement E1.s" and screen.game.rows[-1].line.time == time
 
 
@@ -90,20 +90,20 @@ def test_with_hands_on_the_table_settles_up_or_lets_the_cards_stand(show, key, o
 
 def test_the_wrong_player_on_turn_is_one_action(show):
     screen = show(under_way("roll 8; roll 7; robber A1"))
-    assert mended(screen, "<tab>d") == ["Anna roll 8", "! Dirk roll 7", "Dirk robber A1"]
+    assert mended(screen, "<tab>d<enter>") == ["Anna roll 8", "! Dirk roll 7", "Dirk robber A1"]
     screen.press("<tab>b")
     assert screen.saved[8:] == ["Anna roll 8", "Ben roll 7", "Ben robber A1"]
-    screen.press(".<tab>a5")
+    screen.press(".<tab>a<enter>5")
     assert screen.saved[-1] == "Anna roll 5"
 
 
 def test_matching_sets_pieces_wonders_robber_knights_and_the_turn(show):
     screen = show(under_way("roll 8"))
     screen.press("=-")
-    screen.click(*screen.window.screen.map.camera.cell(list(screen.state.buildings)[1]))
+    screen.click_place(list(screen.state.buildings)[1])
     screen.press("c")
     screen.pick("E1.s")
-    screen.press("woam")
+    screen.press("wom")
     screen.pick("A2")
     screen.press("kc39d")
     assert screen.saved[9:] == [
@@ -241,19 +241,22 @@ def test_where_the_cards_stand_a_new_seven_asks_only_for_the_robber(show):
 
 def test_cards_that_stand_count_for_a_seven_that_is_still_open(show):
     screen = show(counted("Ben settlement B4.s; Ben hand 7 ore; Anna roll 6"))
-    screen.press("e7l<escape>")
+    screen.press("e7l")
     assert "Ben: discard 4 cards" in screen.words
 
 
 def test_a_late_oracle_draws_and_a_late_lighthouse_lays_its_line(show):
     table = counted(f"Anna city B4.s; Anna hand {WONDER_PRICE}; Ben hand 3 wood; Cleo hand ore; Anna roll 2; roll 3")
     screen = show(table)
-    screen.press("w<tab>oa<enter>")
+    screen.press("w<tab>o<enter>")
     assert screen.saved[-3:] == ["Anna rob Ben", "Anna rob Cleo", "Ben roll 3"]
     screen = show(matched("Anna city B4.se; Anna ship B4.e; Anna roll 2; roll 3", routes="on"))
-    screen.press("w<tab>iaa<enter>")
+    screen.press("w<tab>i")
+    if screen.prompt.picks_place:
+        screen.press("a")
+    screen.press("<enter>")
     assert screen.saved[-2].startswith("Anna line ") and screen.saved[-1] == "Ben roll 3"
 
 
 def test_0_is_10_in_the_log_too(show):
-    assert mended(show(under_way("roll 2")), "e0<enter><escape>") == ["Anna roll 10"]
+    assert mended(show(under_way("roll 2")), "e0<enter>") == ["Anna roll 10"]

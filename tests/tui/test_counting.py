@@ -13,7 +13,7 @@ def test_a_seven_prompts_each_step_at_one_key_a_card(show):
     )
     assert " 8!" in screen.text and "8 wood" not in screen.text
     assert screen.press("7<tab>ooss") == 6 and screen.press("w<enter>") == 2
-    assert screen.pick("B4") + screen.press("2") == 2
+    assert screen.pick("B4") == 1
     assert screen.saved[-4:] == ["Cleo discard 2 wool 2 ore", "Ben discard wood 3 ?", "Anna robber B4", "Anna rob Ben"]
 
 
@@ -28,10 +28,10 @@ def test_the_pyramids_share_out_goes_pick_by_pick(show):
 def test_trades_take_three_keys_and_one_a_card_and_buying_one(show):
     screen = show(counted("Anna hand 5 wood wool; Ben hand grain; Anna roll 2"))
     assert screen.press("twwww o<enter>") == 3 + 5
-    assert screen.press("tw2g<enter>") == 3 + 2
+    assert screen.press("tweg<enter>") == 3 + 2
     screen.press("b")
     assert screen.saved[-3:] == ["Anna trade bank 4 wood for ore", "Anna trade Ben wood for grain", "Anna buy"]
-    assert "deck 24" in screen.text and "Wd18" in screen.text
+    assert "deck 24" in screen.text and "Wd 18" in screen.text
 
 
 def test_a_missed_trade_offers_a_corrected_hand_forcing_or_no_more_counting(show):
@@ -64,10 +64,10 @@ def test_a_monopoly_asks_only_for_what_is_uncertain(show):
 def test_enter_draws_all_that_the_oracle_allows_and_only_escape_declines_it(show):
     table = counted(f"Anna city B4.s; Anna hand {WONDER_PRICE}; Ben hand 3 wood; Cleo hand ore; Anna roll 2")
     screen = show(table)
-    screen.press("woa<enter>")
+    screen.press("wo<enter>")
     assert screen.saved[-2:] == ["Anna rob Ben", "Anna rob Cleo"]
     screen = show(table)
-    screen.press("woa9")
+    screen.press("wo9")
     assert "No roll was entered" in screen.words and screen.saved[-1] == "Anna wonder oracle C4.nw"
     screen.press("<escape>9")
     assert screen.saved[-1] == "Ben roll 9"
@@ -97,14 +97,13 @@ def test_a_ship_is_built_with_two_keys_moved_and_finds_the_fog(show):
 
 def test_the_lighthouse_shows_its_way_before_it_is_laid_and_marks_its_ships(show):
     screen = show(matched("Anna city B4.ne; Anna ship B5.nw; Anna roll 2", routes="on"), (120, 40))
-    screen.press("wia")
-    screen.pick("A6.sw")
+    screen.press("wi")
     assert screen.saved[-1] == "Anna wonder lighthouse B5.nw"
     assert sum("+" in span.text for row in screen.rows for span in row if span.style == MARK) >= 3
     screen.press("<enter>")
-    assert screen.saved[-1].startswith("Anna line ") and "a*" in screen.text
-    screen.press("xbi")
-    assert "a×" in screen.text and "a*" not in screen.text
+    assert screen.saved[-1].startswith("Anna line ") and "*" in screen.text
+    screen.press("xb")
+    assert "×" in screen.text and screen.saved[-1] == "Ben destroy lighthouse"
 
 
 def test_the_longest_route_is_lit(show):
@@ -159,14 +158,16 @@ def test_the_colossus_is_named_among_the_rates_in_a_refusal_and_in_the_call(show
 
 def test_road_building_asks_for_both_roads(show):
     screen = show(counted("Anna settlement B2.n; Anna buy; Anna roll 2", routes="on"))
-    screen.press("daraa")
+    screen.press("dar")
+    screen.pick("B2.ne")
+    screen.pick("B2.nw")
     assert [line.split()[1] for line in screen.saved[-3:]] == ["roads", "road", "road"]
     assert screen.is_idle
 
 
 def test_a_digit_does_not_let_the_lighthouses_line_lapse_and_a_stuck_ship_says_why(show):
     screen = show(matched("Anna city B4.se; Anna ship B4.e; Anna roll 2", routes="on"))
-    screen.press("wia4")
+    screen.press("wi4")
     assert screen.saved[-1].startswith("Anna wonder lighthouse") and "lay these ships?" in screen.words
     screen.press("<enter>n")
     assert screen.saved[-1].startswith("Anna line") and "built this turn" in screen.words

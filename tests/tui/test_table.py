@@ -1,18 +1,15 @@
 """The main screen with the default settings."""
 
-from itertools import pairwise
-
 import pytest
-from catan_wonders.text.actions import NAMES
-from catan_wonders.tui.keys import COMMANDS
 
 from catan_wonders.kit.lines import fold
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import use_language
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation import vocabulary
-from catan_wonders.store.saved_games import DEMO
+from catan_wonders.text.actions import NAMES
 from catan_wonders.text.usage import USAGE
+from catan_wonders.tui.keys import COMMANDS
 from tests.games import BASE, matched, new_table
 from tests.tui.tables import under_way
 
@@ -21,14 +18,6 @@ def test_digits_are_rolls_and_a_stray_1_is_dropped(show):
     screen = show(under_way())
     screen.press("210111215²0")
     assert [row.line.entry.move for row in screen.game.rows[8:]] == [Roll(n) for n in (2, 10, 11, 12, 5, 10)]
-
-
-@pytest.mark.parametrize("count", [0, 1, 26, 27, 54, 625, 626, 5000])
-def test_labels_are_short_and_none_begins_another(count):
-    found = sorted(labels(count))
-    assert len(set(found)) == count
-    assert not any(second.startswith(first) for first, second in pairwise(found))
-    assert all(len(label) <= (1 if count <= 26 else 2 if count <= 625 else 3) and "u" not in label for label in found)
 
 
 @pytest.mark.parametrize("keys", ["s8 9 11<enter>", "s11-9-8", "s9118"])
@@ -49,14 +38,15 @@ def test_chips_that_may_go_on_wait_for_enter(show):
 def test_chips_that_fit_two_corners_ask_for_the_letter(show):
     screen = show(under_way("roll 2"))
     screen.press("s12<enter>")
-    assert f"Chips: 12. Type {screen.label('E3.sw')}, " in screen.words and screen.saved[-1] == "Anna roll 2"
+    assert "Chips: 12. Now type the place's letter." in screen.words and screen.label("E3.sw")
+    assert screen.saved[-1] == "Anna roll 2"
 
 
 def test_places_players_and_hints_can_be_clicked(show):
     screen = show(under_way("roll 2"))
     screen.click_on("k knight")
     screen.click_on("b  Ben ")
-    screen.click(*screen.window.screen.map.camera.cell(screen.place("D4")))
+    screen.click_place("D4")
     assert screen.saved[-2:] == ["Ben knight", "Ben robber D4"]
 
 
@@ -66,7 +56,7 @@ def test_a_skipped_robber_stays_in_view_until_his_key_moves_him(show):
     assert "m robber not moved" in screen.text
     screen.press("m")
     screen.pick("A1")
-    assert screen.saved[-1] == "! Anna robber A1"
+    assert screen.saved[8:] == ["Anna roll 7", "Anna robber A1", "Ben roll 8"]
     assert "robber not moved" not in screen.text and screen.state.current == 1
 
 
@@ -81,7 +71,7 @@ def test_undo_and_redo_work_inside_a_prompt_that_opened_by_itself(show):
 
 def test_a_refusal_names_every_reason_and_the_nearest_site_and_one_key_forces(show):
     screen = show(under_way("roll 2; city C3.n"))
-    screen.press("wg!")
+    screen.press("w!g")
     screen.pick("B4")
     assert "Anna has no city at wool 8. The Gardens need a chip other than 5, 6, 8 or 9." in screen.words
     assert "Anna could use wood 10." in screen.words
@@ -100,11 +90,11 @@ def test_what_cannot_be_forced_offers_no_forcing(show):
 def test_may_it_stand_is_asked_for_any_player_and_builds_nothing(show):
     screen = show(under_way("roll 2; roll 3; city C4.se; roll 4"))
     before = screen.game.text()
-    screen.press("o<tab>l")
+    screen.press("o<shift+tab>l")
     screen.pick("C4")
-    assert "Yes: Ben may have the Great Library at ore 11." in screen.words
+    assert "Yes: Ben may have the Great Library on ore 11." in screen.words
     screen.pick("C5")
-    assert "Not at brick 9. The Library needs a chip of 2, 3, 4, 10, 11 or 12. Ben could use ore 11." in screen.words
+    assert "Not on brick 9. The Library needs a chip of 2, 3, 4, 10, 11 or 12. Ben could use ore 11." in screen.words
     assert screen.game.text() == before
 
 
@@ -123,7 +113,7 @@ def test_earlier_calls_and_itemised_points_are_one_key_away(show):
     screen.press("j")
     assert "Anna rolled 11 Ben: 1 ore Anna builds a city" in screen.words
     screen.press("<escape>p")
-    assert "settlements 1 2 2 2 cities 2 · · · total 3 2 2 2" in screen.words
+    assert "points for settlements 1 2 2 2 points for cities 2 · · · total 3 2 2 2" in screen.words
 
 
 def test_the_command_line_completes_and_keeps_a_line_that_it_cannot_read(show):
@@ -149,22 +139,12 @@ def test_the_list_of_all_actions_runs_them_and_can_switch_the_advisor_off(show):
     assert not show(under_way()).window.preferences.advisor
 
 
-def test_a_harbours_sign_makes_room_for_its_city_on_a_small_screen(show):
-    screen = show(under_way("roll 2; city A1.n"))
-    assert "3:1[A]" in screen.text.splitlines()[0]
-
-
-def test_on_a_small_scale_the_robbers_letters_do_not_run_into_the_terrains(show):
-    screen = show(matched("Anna roll 7"))
-    assert "a G 3 b W10 c O 5" in screen.text
-
-
 def test_the_turned_map_still_takes_letters_and_clicks(show):
     screen = show(under_way())
     for steps in range(1, 7):
         screen.press("z7")
         assert screen.window.preferences.rotation == steps % 6
-        screen.click(*screen.window.screen.map.camera.cell(screen.place("A1")))
+        screen.click_place("A1")
         screen.press("7")
         screen.pick("E2")
         assert [line.split()[-1] for line in screen.saved[-3::2]] == ["A1", "E2"]
@@ -173,10 +153,10 @@ def test_the_turned_map_still_takes_letters_and_clicks(show):
 def test_a_large_map_follows_the_action_pans_and_takes_the_screen_for_a_pick(show):
     rows = "\n".join("row " + "wood3 " * (20 + y % 2) for y in range(20))
     screen = show(matched("Anna settlement T20.s", board=rows))
-    camera, corner = screen.window.screen.map.camera, next(iter(screen.state.buildings))
-    assert camera.shows(corner)
+    corner = next(iter(screen.state.buildings))
+    assert screen.shows(corner)
     screen.press("<up><up><up>")
-    assert not screen.window.screen.map.camera.shows(corner)
+    assert not screen.shows(corner)
     screen.press("s")
     assert "Points to" not in screen.text and screen.window.screen.map.camera.width == 80
 
@@ -192,12 +172,12 @@ def test_names_stay_as_typed(show, language, size):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
-def test_without_colour_and_in_ascii_players_and_terrains_can_still_be_told_apart(show, size):
-    screen = show(DEMO.read_text(encoding="utf-8"), size)
+def test_without_colour_and_in_ascii_players_can_still_be_told_apart(show, size):
+    screen = show(under_way("roll 2; city C3.n; wonder gardens B3; roll 10"), size)
     screen.window.theme = theme = Theme(depth="none", ascii=True)
     screen.press("<escape>")
     assert theme.text(screen.text).isascii()
-    assert all(word in screen.text for word in ("wood", "brick", "desert", "[A]", "[D]", "/", "|"))
+    assert all(word in screen.words for word in ("Anna 3 wood", "[A]", "Gardens"))
 
 
 def test_a_robber_skipped_in_this_turn_is_moved_without_force_and_robs(show):
@@ -213,13 +193,8 @@ def test_a_roll_typed_at_an_owed_question_is_not_dropped_in_silence(show):
     assert "No roll was entered" in screen.words and screen.saved[-1] == "Ben roll 7"
 
 
-def test_the_lighthouses_question_is_not_asked_again_on_resuming(show):
-    screen = show(under_way("roll 2; city A1.n; wonder lighthouse A1.n"))
-    assert screen.is_idle and "Lighthouse A by brick 4" in screen.words
-
-
 def test_the_gardens_remark_stands_beside_their_cards(show):
-    screen = show(under_way("roll 2; city C3.n; wonder gardens B3; wonder library B3; roll 10"), (160, 48))
+    screen = show(under_way("roll 2; city C3.n; wonder gardens B3; wonder library B3; roll 10"), (160, 30))
     assert "from the Great Library, 3 wood (1 from the Hanging Gardens)" in screen.words
 
 

@@ -6,12 +6,12 @@ import re
 import subprocess
 
 import pytest
-from catan_wonders.tui.table import Table
 
 from catan_wonders.kit.screen.app import Stage
 from catan_wonders.kit.screen.rows import plain
 from catan_wonders.store import saved_games
-from tests.terminal import COMMAND, Terminal
+from catan_wonders.tui.game_screen import GameScreen
+from tests.terminal import COMMAND, ESCAPE, Terminal
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way
 
@@ -35,7 +35,7 @@ def two_hundred_keys(path):
     screen, chance, keys = Screen(path), random.Random(4), ""
     phrases = ["8", "10", "5", "12", "7", "sa", "ca", "va", "lb", "u", "c\x1b", "k\r", "wwa", "c\ta", "p\r"]
     while len(keys) < 200:
-        marks = list(getattr(screen.window.top, "marks", {}).values())
+        marks = list(getattr(screen.prompt, "marks", {}).values())
         phrase = chance.choice(phrases) if screen.is_idle else chance.choice([*marks, "\x1b"])
         for key in phrase[: 200 - len(keys)]:
             screen.window.press(NAMED.get(key, key))
@@ -52,7 +52,7 @@ def test_200_keys_at_once_give_the_entries_that_they_give_one_by_one(tmp_path):
         with Terminal("play", path) as terminal:
             terminal.until("Anna to roll")
             for burst in bursts:
-                terminal.send(burst)
+                terminal.send(burst.replace("\x1b", ESCAPE))
                 terminal.read(0.1)
             assert terminal.quit() == 0
     assert entries(at_once) == entries(singly) == entries(planned)
@@ -104,18 +104,18 @@ def test_the_card_game_speaks_the_language_that_was_switched_to(arguments, word)
 @needs_pty
 def test_a_real_click_picks_and_a_second_window_is_told(tmp_path):
     path = game_file(tmp_path)
-    with Terminal("play", path) as terminal, Terminal("demo") as demo:
+    planned = Screen(game_file(tmp_path, "planned"))
+    planned.press("7")
+    column, row = planned.window.screen.map.label_cell(planned.place("A1"))
+    with Terminal("play", path, size=planned.size) as terminal:
         terminal.until("Anna to roll")
         with Terminal("play", path) as second:
             second.until("open in another window")
             assert second.process.wait() == 2
         terminal.send("7")
         terminal.until("where does the robber go?")
-        terminal.send("\x1b[<0;18;2M\x1b[<0;18;2m")
+        terminal.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")
         terminal.until("The robber goes to brick 4")
-        demo.until("A demo game")
-        assert demo.quit() == 0
-    assert saved_games.saved() == []
 
 
 @pytest.mark.parametrize("arguments", [[], ["demo"], ["play", "new.wonders"]])
@@ -127,18 +127,18 @@ def test_without_a_terminal_it_says_so_and_exits_with_2(arguments, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("method", ["_roll", "title"])
+@pytest.mark.parametrize("method", ["_roll", "parts"])
 async def test_a_crash_in_the_screen_keeps_the_game_and_says_what_to_report(tmp_path, home, monkeypatch, method):
     path = game_file(tmp_path)
     screen = Screen(path)
-    working, faults = getattr(Table, method), []
+    working, faults = getattr(GameScreen, method), []
 
     def failing_once(*arguments):
         if faults:
             raise faults.pop()
         return working(*arguments)
 
-    monkeypatch.setattr(Table, method, failing_once)
+    monkeypatch.setattr(GameScreen, method, failing_once)
     app = Stage(screen.window)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("4")

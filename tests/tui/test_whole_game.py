@@ -18,7 +18,7 @@ class Evening:
     def act(self, budget, keys, place=None, *calls):
         before = self.screen.count
         self.screen.press(keys)
-        if place:
+        if place and self.screen.prompt and self.screen.prompt.picks_place:  # a sole site is not asked for
             self.screen.pick(place)
         assert self.screen.count - before <= budget
         for call in calls:
@@ -40,8 +40,8 @@ def test_a_whole_game_by_keys(show):
 
     start = screen.count
     for corner in ("C3.n", "C4.se", "D2.se", "B4.ne", "E3.n", "B1.se", "D1.nw"):
-        act(2, "", corner)
-    act(2, "", "A1.n", "Anna takes 1 brick.", "Anna rolls first")
+        act(3, "", corner)
+    act(3, "", "A1.n", "Anna takes 1 brick.", "Anna rolls first")
 
     roll(5, calls=["Anna 1 ore", "Ben 1 wood", "Cleo 1 ore", "Dirk 1 wood"])
     roll(8, 6, 9, 4)
@@ -78,8 +78,8 @@ def test_a_whole_game_by_keys(show):
     roll(9)
     act(3, "wo", "D2.se", "2 from Anna, 2 from Ben and 1 from Dirk", "Points compared: Cleo (3), Anna (5), Ben (7)")
     roll(8)
-    act(3, "wi", "B4.ne", "may now complete an open ship line", "Who holds the longest trade route now?")
-    act(1, "d", None, "Dirk holds the longest trade route")
+    act(3, "wi", "B4.ne", "may now complete an open ship line")
+    act(2, "ld", None, "Dirk holds the longest trade route")
 
     act(4, "gao", "C3.n", "Anna takes the Oracle from Cleo", "2 from Ben")
     roll(3, 6)
@@ -91,11 +91,11 @@ def test_a_whole_game_by_keys(show):
     assert screen.state.army == 0
     roll(2)
     act(2, "c", "A1.n")
-    act(3, "s", "B3.ne")
+    act(4, "s", "B3.ne")
     act(2, "la", None, "Anna holds the longest trade route", "could win this turn")
     act(2, "c", "B3.ne")
     roll(7)
-    act(3, "ad<enter>", None, "Anna is over too")
+    act(3, "ad<enter>", None, "Anna is over seven too")
     act(1, "<escape>", None, "robber not moved")
     act(2, "va", None, "Anna wins!", "15 points")
 

@@ -96,7 +96,8 @@ screen = Screen(pathlib.Path("played.wonders"))
 screen.press("w")
 listed = screen.text
 screen.press(re.search(r"(\\w) +Temple", listed)[1])
-screen.pick("A3")
+if screen.prompt:
+    screen.pick("A3")
 print(json.dumps([listed, screen.saved[-1]]))
 """
     listed, saved = json.loads(python(folder, "-c", script))

@@ -33,7 +33,7 @@ def over(ask: Interview) -> None:
     if DONE not in given:
         players = [ask.player_answer(player, "✓" if player in named else "") for player in ask.state.players]
         done = Answer(DONE, say.DONE() if named else terms.NOBODY())
-        raise ask.unanswered("player", "over", say.WHO_IS_OVER(), [*players, done], default=done, player=None)
+        raise ask.unanswered("player", "over", say.WHO_IS_OVER(), [*players, done], default=done)
     ask.enter(e.Over(named))
 
 

@@ -10,7 +10,7 @@ from catan_wonders.report.web.rendering import Person, render
 from catan_wonders.rules import score
 from catan_wonders.text import statistics as statistics_text
 from catan_wonders.text import terms
-from catan_wonders.text.standing import SCORE_PARTS
+from catan_wonders.text.standing import score_items
 
 
 def page(stats: Statistics) -> str:
@@ -28,7 +28,7 @@ def page(stats: Statistics) -> str:
         story=story,
         people=[Person(*seat, initial) for seat, initial in zip(state.seats, initials(state.seats), strict=True)],
         ranking=sorted(state.players, key=lambda player: (player != state.winner, -sum(scores[player]))),
-        scores=[[(label(), n) for label, n in zip(SCORE_PARTS, own, strict=True) if n] for own in scores],
+        scores=[score_items(state, player) for player in state.players],
         owners=owners,
         card_kinds=kinds,
         tables=exchange_tables(stats),
