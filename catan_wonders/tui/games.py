@@ -7,7 +7,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.screen.dialogs import clicked, highlighted, moved
 from catan_wonders.kit.screen.mode import CANCEL, Mode
-from catan_wonders.kit.screen.rows import Hint, Row, Span, box, clickable, clipped, paragraph, window
+from catan_wonders.kit.screen.rows import Hint, Row, Span, block, box, clickable, clipped, hint_row, paragraph, window
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.play import games
 from catan_wonders.text.screen import log as say
@@ -99,4 +99,8 @@ class SavedGames(Mode):
         else:
             hints += [Hint("h", SHORT_HISTORY()), Hint("x", say.DELETE()), Hint("tab", say.SHOW_DELETED())]
         title = (say.DELETED_GAMES if self.in_bin else table.SAVED_GAMES)()
-        return box(title, rows, [*hints, Hint("escape", phrases.BACK())], width, height)
+        hints.append(Hint("escape", phrases.BACK()))
+        in_the_foot = {span.click for span in hint_row(hints, width - 4)}
+        if others := [hint for hint in hints if hint.key not in in_the_foot]:
+            rows = [*block(rows, width - 4, height - 3), hint_row(others, width - 4)]
+        return box(title, rows, hints, width, height)

@@ -177,3 +177,13 @@ def test_the_win_screen_has_room_for_every_wonder_and_every_offer(show, language
     screen.enter("finish Anna")
     assert {"h", "w", "k", "b"} <= {span.click for row in screen.rows for span in row}
     assert re.search(r" 19 +9 +7 +6 ", screen.text)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_list_of_saved_games_shows_all_its_keys(show, language):
+    use_language(language)
+    save_games(9)
+    screen = show()
+    screen.window.show_games()
+    screen.press("")
+    assert {"enter", "l", "h", "x", "tab", "escape"} <= {span.click for row in screen.rows for span in row}
