@@ -92,10 +92,8 @@ class TourWindow(Window):
         self.push(Menu(say.TITLE(), choices, say.NOT_KEPT()))
 
     def show_phones(self) -> None:
-        if self.tour and self.screen:
-            self.screen.notice = say.ONLY_AFTER(key=_MENU_KEY)
-        else:
-            super().show_phones()
+        """Serving would leave the phones' links in the data folder."""
+        self.alert = say.NO_PHONES()
 
     def rematch(self) -> None:
         self.begin()

@@ -172,6 +172,8 @@ def test_it_keeps_nothing(tour):
     (home() / "preferences.json").write_text(stored)
     screen = tour()
     screen.press("z")
+    screen.window.show_phones()
+    assert "not this one" in screen.window.alert
     screen.finish()
     screen.press("r")
     assert screen.step == 1

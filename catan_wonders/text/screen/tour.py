@@ -55,9 +55,9 @@ TAKEN_BACK = Text(
     "That was not part of the tour, so the game is as it was before.",
     "Das gehört nicht zur Einführung, darum ist das Spiel wieder wie zuvor.",
 )
-ONLY_AFTER = Text(
-    "That works once you have left the tour, which {key} does.",
-    "Das geht erst, wenn du die Einführung mit {key} verlassen hast.",
+NO_PHONES = Text(
+    "Phones and a television can join a game of your own, but not this one.",
+    "Handys und Fernseher lassen sich in einem eigenen Spiel verbinden, in diesem aber nicht.",
 )
 WON = Text(
     "That was the tour. For a game of your own, quit with {key} and start the program without “demo”.",
