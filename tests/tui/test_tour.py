@@ -89,7 +89,7 @@ def test_the_keys_that_the_guide_names_win_the_game(tour, language, size):
 
 def test_what_the_guide_says_is_what_the_screen_shows(tour):
     screen = tour()
-    assert re.search(r"Anna +\S+ +\S+ +\S+13 ", screen.text) and screen.state.settings.target == 15
+    assert re.search(r"A  Anna .*13", screen.text) and screen.state.settings.target == 15
     screen.go_to(2).press("wg")
     assert f"[{screen.label('A2')}], the letter that the map shows on wood 4" in screen.words
     assert re.search(r"A Anna 5 wood .* Anna gets 5 wood in place of 3", screen.go_to(4).words)
