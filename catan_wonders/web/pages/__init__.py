@@ -1,9 +1,13 @@
-"""The pages below each link."""
+"""The play page for phones, and the watch page for a television.
 
-from starlette.routing import Route
+Both are an empty frame that one script fills with markup made here. It comes on two ways:
 
-from catan_wonders.web.site import Site
+- What everyone sees (`scene.py`) comes on a stream, part by part as it changes. It is the same for all readers of one
+  language, so it is made once, and it holds nothing of any hand's make-up.
+- What one seat sees and does (`panel.py`, `sheets.py`) answers that phone's request. A phone asks after each tap and
+  after each change. It holds its place in an entry as a `Tap`, and `conversation.py` leads from one to the next.
+"""
 
+from catan_wonders.web.pages.routing import routes
 
-def routes(site: Site) -> list[Route]:
-    return []
+__all__ = ["routes"]

@@ -15,13 +15,6 @@ from catan_wonders.report.web.board.terrain import ground
 from catan_wonders.text import board_picture as say
 
 
-class _Finished(Markup):
-    """Also passes unchanged through `html.escape`, which ignores `__html__` and works by `replace`."""
-
-    def replace(self, *_: object) -> "_Finished":
-        return self
-
-
 @cache
 def stylesheet() -> str:
     return files(__package__).joinpath("board.css").read_text(encoding="utf-8")
@@ -42,4 +35,4 @@ def board_picture(state: State) -> Markup:
     """The board with its own style and symbols, for a page that allows inline style and shows one board."""
     sprites = symbols(), wonder_symbols(state.wonders)
     board = svg(state, ground(state.board), pieces(state))
-    return _Finished(macros().standalone(Markup(stylesheet()), sprites, board))
+    return Markup(macros().standalone(Markup(stylesheet()), sprites, board))

@@ -25,6 +25,11 @@ _initials = lru_cache(maxsize=8)(initials)
 
 
 def pieces(state: State, rotation: int = 0) -> Markup:
+    return Markup(macros().pieces(joined(piece_groups(state, rotation))))
+
+
+def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
+    """The layer's contents from the bottom up, in groups of which a move changes few. Some may be empty."""
     turned = turned_board(state.board, rotation)
     rotation = turned.rotation
     links: list[list[Placed]] = [[] for _ in state.players]
@@ -36,24 +41,26 @@ def pieces(state: State, rotation: int = 0) -> Markup:
     uncounted = {edge for player in state.players for edge in trails.uncounted_ships(state, player)}
     lighthouse_ships = sorted(state.lit_ships & state.links.keys()) if state.settings.wonders else []
 
-    parts = []
+    below = []
     if state.robber in turned.chips:
-        parts.append(_use("blocked", point(state.robber, rotation)))
+        below.append(_use("blocked", point(state.robber, rotation)))
     if state.longest is not None and state.settings.routes:
-        parts.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
-    parts += _wonders(turned, state)
-    parts += _by_player(state, links, _LINK_FONT, rotation)
-    parts += _figures(turned, state)
-    parts += _by_player(state, buildings, _BUILDING_FONT, rotation)
-    parts += [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
-    parts += [_use("cross", point(edge, rotation)) for edge in sorted(uncounted)]
-    return Markup(macros().pieces(joined(parts)))
+        below.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
+    marks = [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
+    marks += [_use("cross", point(edge, rotation)) for edge in sorted(uncounted)]
+    return [
+        joined(below),
+        joined(_wonders(turned, state)),
+        *_by_player(state, links, _LINK_FONT, rotation),
+        joined(_figures(turned, state)),
+        *_by_player(state, buildings, _BUILDING_FONT, rotation),
+        joined(marks),
+    ]
 
 
 def _by_player(state: State, placed: list[list[Placed]], font_size: int, rotation: int) -> Iterator[Markup]:
     for seat, initial, own in zip(state.seats, _initials(state.seats), placed, strict=True):
-        if own:
-            yield _owned(seat, initial, tuple(own), font_size, rotation)
+        yield _owned(seat, initial, tuple(own), font_size, rotation) if own else Markup()
 
 
 @lru_cache(maxsize=256)

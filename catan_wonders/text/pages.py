@@ -1,0 +1,138 @@
+"""The words of the pages for phones and the television."""
+
+from catan_wonders.kit.words import Counted, Text
+
+LANGUAGE = Text("Language", "Sprache")
+LANGUAGE_NAME = Text("English", "Deutsch")
+NEEDS_SCRIPT = Text("This page needs JavaScript.", "Diese Seite braucht JavaScript.")
+CONNECTING = Text("Connecting to the laptop …", "Verbindung zum Laptop wird aufgebaut …")
+LOST = Text(
+    "No connection to the laptop. What you see may be out of date. Trying again …",
+    "Keine Verbindung zum Laptop. Die Anzeige ist vielleicht veraltet. Neuer Versuch läuft …",
+)
+TURNED_AWAY = Text(
+    "The laptop turns this page away. Scan the code again, or close some other pages.",
+    "Der Laptop weist diese Seite ab. Scanne den Code neu oder schließe andere Seiten.",
+)
+FAILED = Text("That did not work. Please try again.", "Das hat nicht geklappt. Versuch es bitte noch einmal.")
+UNSAVED = Text(
+    "The laptop cannot save the game at present. Entries are kept, and saved as soon as it can.",
+    "Der Laptop kann das Spiel gerade nicht speichern. Er merkt sich die Einträge und holt es nach.",
+)
+NOT_A_REQUEST = Text("This is no request that the page makes.", "Diese Anfrage stammt nicht von der Seite.")
+
+# What everyone sees
+
+SCORE = Text("The score", "Der Punktestand")
+PLAYED_TO = Text("played to {n}", "bis {n} Siegpunkte")
+BEFORE = Text("before", "davor")
+COULD_WIN = Text("could win", "kann gewinnen")
+FREE = Text("free", "frei")
+DEVELOPMENT_CARDS = Counted(
+    Text("1 development card", "1 Entwicklungskarte"), Text("{n} development cards", "{n} Entwicklungskarten")
+)
+KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
+ROUTE_LENGTH = Text("route of {n}", "Route der Länge {n}")
+ROUTE = Text("longest trade route", "Längste Handelsroute")
+ARMY = Text("largest army", "Größte Rittermacht")
+PAUSED = Text("paused", "Pause")
+READ_ALOUD = Text("Read aloud", "Vorlesen")
+FULL_SCREEN = Text("Full screen", "Vollbild")
+ZOOM_IN = Text("Zoom in", "Vergrößern")
+ZOOM_OUT = Text("Whole map", "Ganzer Spielplan")
+TURN_MAP = Text("Turn the map", "Spielplan drehen")
+SCAN_FOR_BGSTATS = Text("Scan to log the game in BG Stats", "Scannen und das Spiel in BG Stats eintragen")
+
+# What concerns one player
+
+WHOSE_PHONE = Text("Whose phone is this?", "Wem gehört dieses Handy?")
+THE_TABLE = Text("Table", "Tisch")
+FOR_EVERYONE = Text("For the whole table", "Für den ganzen Tisch")
+FOR_EVERYONE_MEANS = Text("enters for everyone and sees no hand", "trägt für alle ein und sieht keine Handkarten")
+TAKE = Text("Take {cards}", "Nimm {cards}")
+NOTHING_FOR_YOU = Text("Nothing for you", "Nichts für dich")
+YOUR_TURN = Text("Your turn", "Du bist am Zug")
+YOU_ROLL = Text("Your turn to roll", "Du musst würfeln")
+YOU_ARE_NEXT = Text("You are next", "Danach bist du dran")
+YOU_WON = Text("You have won!", "Du hast gewonnen!")
+YOUR_HAND = Text("Your cards", "Deine Karten")
+
+# Entering
+
+WONDERS = Text("Wonders", "Wunder")
+ADVICE = Text("Advice", "Tipps")
+RATES = Text("Rates", "Kurse")
+UNDO = Text("Undo", "Rückgängig")
+MENU = Text("Menu", "Menü")
+MORE = Text("More", "Mehr")
+CLOSE = Text("Close", "Schließen")
+CANCEL = Text("Cancel", "Abbrechen")
+LATER = Text("Later", "Später")
+BACK = Text("Back", "Zurück")
+BUTTONS = {
+    "card": Text("Card", "Karte"),
+    "sail": Text("Move", "Versetzen"),
+    "point": Text("Point", "Siegpunkt"),
+    "end": Text("Pass", "Abgeben"),
+}
+BUILD_WONDER = Text("build a wonder", "Weltwunder bauen")
+ROLL_OF = Text("Roll of {player}", "Wurf von {player}")
+ROLLS = Text("rolls", "würfelt")
+THROW = Text("Roll for {player}", "Für {player} würfeln")
+THROW_OWN = Text("Roll the dice", "Würfeln")
+TAP_THE_MAP = Text("Tap the map", "Tippe auf den Spielplan")
+ENTER = Text("Enter this?", "Eintragen?")
+SOMETHING_ELSE = Text("Something else happened", "Es war anders")
+ANOTHER_PLACE = Text("At a place that is not lit", "An einem nicht markierten Platz")
+LEGAL_PLACES = Text("Only the legal places", "Nur die erlaubten Plätze")
+ANOTHER_PLAYER = Text("For {player} instead", "Stattdessen für {player}")
+EARLIER = Text("It happened earlier", "Es war früher")
+AFTERWARDS = Text("It happened later", "Es war später")
+WHY = Text("Why?", "Warum?")
+TAKE_BACK = Text("Take this back?", "Rückgängig machen?")
+UNDO_IT = Text("Undo: {what}", "Rückgängig: {what}")
+CHANGES = Text("This changes the game so far", "Das ändert den bisherigen Verlauf")
+SAME_ROLL = Text(
+    "Somebody has just entered this roll. Confirm only if the dice were rolled again.",
+    "Diesen Wurf hat gerade schon jemand eingetragen. Bestätige nur, wenn noch einmal gewürfelt wurde.",
+)
+CLOSED = Text(
+    "The game has changed in the meantime, so your entry was closed. See whether it is still needed.",
+    "Das Spiel hat sich inzwischen geändert, deshalb wurde deine Eingabe geschlossen. Sieh nach, ob sie noch nötig ist.",
+)
+CONFIRM_AGAIN = Text(
+    "Somebody else has just made an entry. Please confirm yours again.",
+    "Gerade hat jemand anderes etwas eingetragen. Bestätige deinen Eintrag bitte noch einmal.",
+)
+
+# The sheets
+
+ENTER_FOR = Text("Enter for {player}", "Eintragen für {player}")
+POSSIBLE_NOW = Text("Possible now", "Jetzt möglich")
+OTHER_ENTRIES = Text("Late or against the rules", "Nachtragen oder gegen die Regeln")
+CORRECTIONS = Text("Putting things right", "Richtigstellen")
+ON_THE_LAPTOP = Text(
+    "Older entries are changed, and a new game is started, on the laptop.",
+    "Ältere Einträge ändert ihr am Laptop. Dort beginnt ihr auch ein neues Spiel.",
+)
+ALL_WONDERS = Text("The wonders", "Die Weltwunder")
+NEEDS = Text("Site", "Bauplatz")
+SITES_OF = Text("For {player}: {sites}", "Für {player}: {sites}")
+NO_SITE = Text("no site", "kein Bauplatz")
+ON_THE_MAP = Text("Show on the map", "Auf dem Spielplan zeigen")
+RULES = Text("Rules", "Regeln")
+ALL_FIGURES = Text("All wonders, sites and threats", "Alle Weltwunder, Bauplätze und Gefahren")
+ADVISOR_OFF = Text("The advisor is switched off on the laptop.", "Der Ratgeber ist am Laptop ausgeschaltet.")
+RATES_OF = Text("Trade rates for {player}", "Tauschkurse für {player}")
+PRICES = Text("Prices", "Baukosten")
+LOOK_UP = Text("Looking things up", "Nachsehen")
+SCORE_AND_CALLS = Text("Points and earlier calls", "Siegpunkte und frühere Ansagen")
+THIS_PHONE = Text("This phone belongs to", "Dieses Handy gehört")
+STATISTICS = Text("Download the statistics", "Statistik herunterladen")
+HISTORY = Text("All our games", "Alle unsere Spiele")
+BGSTATS = Text("Log in BG Stats", "In BG Stats eintragen")
+CLOCK = Text("Turn clock", "Zuguhr")
+CLOCK_OFF = Text("off", "aus")
+NO_LIMIT = Text("no limit", "ohne Limit")
+MINUTES = Text("{n} min", "{n} Min.")
+PAUSE = Text("Pause or resume the clock", "Uhr anhalten oder weiterlaufen lassen")

@@ -1,0 +1,260 @@
+"""What one phone shows beside the scene: what concerns its player, their hand, and the dock with its buttons."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from catan_wonders import play
+from catan_wonders.board.places import Hex, Place
+from catan_wonders.kit.names import initials
+from catan_wonders.kit.words import capitalised, listed
+from catan_wonders.model.cards import Cards
+from catan_wonders.model.state import State
+from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, sharing, why
+from catan_wonders.play.call import Payout
+from catan_wonders.play.flows.rolls import NUMBERS
+from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
+from catan_wonders.play.remote import filing, places_of
+from catan_wonders.report.web import board
+from catan_wonders.text import pages as say
+from catan_wonders.text import terms
+from catan_wonders.text.actions import NAMES, SHORT
+from catan_wonders.text.sentences import step_words
+from catan_wonders.web.pages.conversation import Shown, step_key
+from catan_wonders.web.pages.taps import HOME, Tap, signed
+from catan_wonders.web.pages.templating import macros
+
+_BUTTONS = 11  # and one for the rest. A low screen shows the first five
+_OF_WONDERS = ("wonder", "steal", "destroy")
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    name: str
+    tap: str
+    is_possible: bool = True
+
+
+class Concern(NamedTuple):
+    title: str
+    below: str = ""
+    payout: Payout | None = None
+    is_urgent: bool = False
+
+
+class Panel:
+    """One phone's view of one version. Use it while speaking the reader's language."""
+
+    def __init__(self, live: LiveGame, view: View, reader: Reader, rotation: int) -> None:
+        self.live, self.view, self.reader, self.rotation = live, view, reader, rotation
+        self.state = reader.masked(live.game.state)
+        self.seat = reader.seat
+        self.player = self.state.current if reader.seat is None else reader.seat
+        self.initials = initials(self.state.seats)
+        self.due = play.due(live.game)
+        self.roller = play.roller(live.game)
+
+    def parts(self, shown: Shown) -> dict[str, Markup]:
+        drawn = macros("panel.html")
+        return {
+            "bar": drawn.bar(self),
+            "concern": drawn.concern(self, self._concern()),
+            "hand": drawn.hand(self),
+            "dock": drawn.dock(self, shown),
+            "targets": self._targets(shown.question),
+            "marks": self.marks(dict.fromkeys(self._marked(shown), "")),
+        }
+
+    def name(self, player: int) -> str:
+        return self.state.seats[player].name
+
+    # What the buttons stand for.
+
+    def tap(self, *values: object, **named: object) -> str:
+        return signed(Tap(*values, **named))  # type: ignore[arg-type]
+
+    def roll_taps(self) -> dict[int, str]:
+        return {number: signed(Tap("roll", Draft("roll").answered("number", str(number)))) for number in NUMBERS}
+
+    def throw_tap(self) -> str:
+        return signed(Tap("roll", Draft("dice")))
+
+    def confirm_tap(self, shown: Shown) -> str:
+        assert shown.ready
+        player = shown.ready.entries[0].player if shown.ready.entries else None
+        return signed(Tap("enter", shown.ready.draft, player=player))
+
+    def leave_tap(self, shown: Shown) -> str:
+        """Leaving a step that opened by itself puts it off."""
+        draft = shown.held.draft
+        is_put_off = draft and draft.due and not shown.refused
+        return signed(Tap(key=step_key(draft)) if draft and is_put_off else HOME)
+
+    def back_tap(self, shown: Shown) -> str:
+        """Takes back the last answer. Empty if there is none."""
+        held = shown.held
+        if held.draft is None or held.draft.action in ("settings", "may_stand"):
+            return ""
+        if held.answer and shown.question and shown.question.kind not in ("place", "inquiry"):
+            return signed(held._replace(answer=""))
+        before = held.draft.taken_back()
+        if before is None or held.draft.answers[-1][0] == "dice" or (before.action == "roll" and not before.answers):
+            return ""
+        return signed(held._replace(draft=before, answer=""))
+
+    def detours(self, shown: Shown) -> list[tuple[str, str]]:
+        """The same entry at another place, at another time or for another player."""
+        question, draft = shown.question, shown.held.draft
+        found: list[tuple[str, Draft | None]] = []
+        if question and question.kind == "place" and len(question.places) > len(_legal_places(question)):
+            label = say.LEGAL_PLACES() if question.draft.anywhere else say.ANOTHER_PLACE()
+            found.append((label, replace(question.draft, anywhere=not question.draft.anywhere, waits=True)))
+        if question:
+            found += [(say.EARLIER(), question.earlier), (say.AFTERWARDS(), question.later)]
+        if draft and not (draft.due or draft.cursor) and shown.held.player is not None:
+            other = play.for_another_player(self.live.game, draft)
+            if other.player not in (None, shown.held.player):
+                found.append((say.ANOTHER_PLAYER(player=self.name(other.player or 0)), other))
+        return [(label, signed(Tap("ask", way))) for label, way in found if way]
+
+    def turn_buttons(self, player: int | None) -> list[Button]:
+        """Every move of this game, the commonest first. A button keeps its place, whether or not it is possible."""
+        actor = self.state.current if player is None else player
+        offers = {offer.draft.action: offer.draft for offer in play.actions(self.live.game, actor, self.reader)}
+        buttons = []
+        for action in _moves(self.state):
+            draft = offers.get(action, Draft(action, player))
+            if player is None and action != "buy":  # the table is asked whose card it is
+                draft = replace(draft, player=None)
+            buttons.append(self.button(draft, action in offers))
+        return buttons
+
+    def dock_buttons(self) -> list[Button]:
+        return self.turn_buttons(self.seat)[:_BUTTONS]
+
+    def button(self, draft: Draft, is_possible: bool = True) -> Button:
+        action = draft.action
+        name = say.BUILD_WONDER() if action == "wonder" else NAMES[action]()
+        label = (say.BUTTONS.get(action) or SHORT.get(action) or NAMES[action])()
+        return Button(action, capitalised(label), capitalised(name), signed(Tap("ask", draft)), is_possible)
+
+    def step_words(self, step: Due) -> str:
+        action = step.draft.action
+        for known in (*self.state.owed, *self.state.offers):
+            if (known.name, known.player) == (action, step.player):
+                return step_words(known)
+        return NAMES[action]()
+
+    # What is shown.
+
+    def _concern(self) -> Concern:
+        view, state, seat = self.view, self.state, self.seat
+        if state.finished and seat is not None and seat == state.winner:
+            return Concern(say.YOU_WON(), is_urgent=True)
+        if seat is None or state.finished or state.matching:
+            return Concern(view.headline)
+        standing = self._standing(seat)
+        payout = view.roll.payouts[seat] if view.roll and state.rolled else None
+        if view.roll and payout and view.roll.number != 7:
+            taken = [terms.cards(Cards(payout.cards))] if any(payout.cards) else []
+            taken += [terms.CHOICES(payout.choices)] if payout.choices else []
+            remark = " ".join(filter(None, [payout.cause, payout.remark]))
+            if taken and not any(step.player == seat and step.draft.action != "take" for step in self.due):
+                return Concern(say.TAKE(cards=listed(taken)), remark or standing, payout, True)
+            if seat != state.current:
+                return Concern(say.NOTHING_FOR_YOU(), capitalised(remark) or standing)
+            standing = capitalised(remark) or say.NOTHING_FOR_YOU()
+        for step in self.due:
+            if step.player == seat and (step.is_owed or state.to_place):
+                return Concern(capitalised(self.step_words(step)), standing, is_urgent=True)
+        if payout and payout.does and not payout.choices and not any(payout.cards) and not state.settings.hands:
+            return Concern(f"{self.name(seat)} {payout.does}", standing, is_urgent=True)
+        if seat == state.current and not state.owed:
+            title = say.YOUR_TURN() if state.rolled else say.YOU_ROLL()
+            return Concern(title, "" if standing == say.YOUR_TURN() else standing, is_urgent=True)
+        return Concern(view.headline, "" if standing == view.headline else standing)
+
+    def _standing(self, seat: int) -> str:
+        if seat == self.state.current:
+            return say.YOUR_TURN()
+        if seat == self.roller and self.state.started:
+            return f"{self.view.headline}. {say.YOU_ARE_NEXT()}."
+        return self.view.headline
+
+    def verdict(self, shown: Shown) -> why.Verdict:
+        assert shown.question
+        place = place_with_id(self.state.board, shown.held.answer)
+        return why.may_it_stand(shown.question, place if place in shown.question.places else None, self.reader)
+
+    def reasons_against(self, shown: Shown) -> list[why.Reason]:
+        return why.why_refused(self.state, shown.refused.rules, self.reader) if shown.refused else []
+
+    def bgstats_link(self) -> str:
+        return sharing.bgstats_link(self.live)
+
+    def finish_button(self) -> Button:
+        return self.button(Draft("finish"))
+
+    def filing(self, shown: Shown) -> str:
+        assert shown.ready
+        return filing(self.live, shown.ready.draft)
+
+    def is_owed(self, question: Question) -> bool:
+        return any(step.name == question.draft.action for step in question.state.owed)
+
+    def in_card_order(self, answers: list[Answer]) -> list[Answer]:
+        order = [*terms.GOODS, UNSEEN]
+        return sorted(answers, key=lambda answer: order.index(answer.good or UNSEEN))
+
+    def _marked(self, shown: Shown) -> list[Place]:
+        question = shown.question
+        places = [*(question.shows if question else ()), *(shown.refused.places if shown.refused else ())]
+        if shown.ready:
+            places += places_of(shown.ready)
+        if question and question.kind in ("place", "inquiry"):  # the picked target marks itself
+            places = [place for place in places if place_id(question.state.board, place) != shown.held.answer]
+        return places
+
+    def marks(self, labels: dict[Place, str]) -> Markup:
+        spots = [(board.point(place, self.rotation), isinstance(place, Hex), text) for place, text in labels.items()]
+        return Markup(macros("panel.html").marks(spots))
+
+    def _targets(self, question: Question | None) -> Markup:
+        if question is None or question.kind not in ("place", "inquiry"):
+            return Markup()
+        state, legal = question.state, _legal_places(question)
+        others = question.places if question.draft.anywhere else ()
+        if question.kind == "inquiry" and question.player is not None:
+            others = list(legal)
+            sites = why.legal_sites(state, question.player, question.draft.given("wonder")[-1])
+            legal = {site: place_id(state.board, site) for site in sites}
+        illegal = {place: place_id(state.board, place) for place in others if place not in legal}
+        occupied = {*state.buildings, *state.links}
+        layers = (board.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
+        return Markup(macros("panel.html").targets(*layers))
+
+
+def _legal_places(question: Question) -> dict[Place, str]:
+    return {answer.place: answer.id for answer in question.answers if answer.place}
+
+
+def _moves(state: State) -> list[str]:
+    settings = state.settings
+    moves = ["settlement", "city"]
+    if settings.routes or settings.hands:
+        moves += ["road", "ship"] if state.board.seas or state.board.harbours else ["road"]
+    if state.matching:
+        moves += ["remove", "robber"]
+    if settings.hands:
+        moves += ["trade", "buy"]
+    moves += ["wonder", "knight", "card"]
+    if settings.routes and state.board.seas:
+        moves.append("sail")
+    if state.board.fog:
+        moves.append("reveal")
+    moves += ["steal", "destroy"]
+    if not settings.routes:
+        moves.append("longest")
+    return [move for move in [*moves, "point", "end"] if settings.wonders or move not in _OF_WONDERS]

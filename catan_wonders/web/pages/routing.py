@@ -1,0 +1,155 @@
+"""The pages' private routes. Those that show or do more than a guest may are on the play link alone."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from catan_wonders.kit.words import Language, speaking
+from catan_wonders.play import Proposal, Reader, sharing
+from catan_wonders.report.web import board
+from catan_wonders.text import host as host_words
+from catan_wonders.text import pages as say
+from catan_wonders.web.pages import templating
+from catan_wonders.web.pages.conversation import Conversation, Shown
+from catan_wonders.web.pages.panel import Panel
+from catan_wonders.web.pages.scene import Audience, Scenes
+from catan_wonders.web.pages.sheets import sheet
+from catan_wonders.web.pages.taps import HOME, opened, signed
+from catan_wonders.web.site import HttpError, Site, read_json
+
+_KEPT = {"cache-control": "private, max-age=31536000, immutable"}  # the address changes with the contents
+_ROTATIONS = {str(steps): steps for steps in range(6)}
+_FIELDS = ("id", "seen", "own_roll", "tap", "sheet")
+
+
+def routes(site: Site) -> list[Route]:
+    pages = _Pages(site)
+    return [
+        Route("/", _frame),
+        Route("/page/style.css", _stylesheet),
+        Route("/page/script.js", _script),
+        Route("/page/events", pages.events),
+        Route("/page/ground", pages.ground),
+        Route("/page/bgstats.svg", pages.bgstats_code),
+        Route("/page/panel", pages.panel, methods=["POST"]),
+        Route("/page/statistics", pages.statistics),
+        Route("/page/history", pages.history),
+    ]
+
+
+async def _frame(request: Request) -> Response:
+    return HTMLResponse(templating.frame(request.state.link))
+
+
+async def _stylesheet(_: Request) -> Response:
+    return Response(templating.stylesheet(), media_type="text/css", headers=_KEPT)
+
+
+async def _script(_: Request) -> Response:
+    return Response(templating.script(), media_type="text/javascript", headers=_KEPT)
+
+
+class _Pages:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._scenes = Scenes(lambda: site.live)
+        self._proposals: dict[str, Proposal] = {}
+
+    async def events(self, request: Request) -> Response:
+        return self._site.stream(request, self._scenes.stream(_audience(request), request.state.link == "watch"))
+
+    async def ground(self, request: Request) -> Response:
+        """It is large and seldom changes, so it is fetched, which compresses it."""
+        language, rotation = _audience(request)
+        with speaking(language):
+            return Response(board.ground(self._site.live.game.state.board, rotation), media_type="text/plain")
+
+    async def bgstats_code(self, _: Request) -> Response:
+        if not self._site.live.game.state.finished:
+            raise HttpError(404, "route", host_words.NO_ROUTE())
+        code = await run_in_threadpool(_qr_code, sharing.bgstats_link(self._site.live))
+        return Response(code, media_type="image/svg+xml")
+
+    async def statistics(self, request: Request) -> Response:
+        _check_is_a_player(request)
+        live = self._site.live
+        page = sharing.statistics_page(live, Reader(_language(request)))
+        return HTMLResponse(page, headers={"content-disposition": 'attachment; filename="catan-wonders.html"'})
+
+    async def history(self, request: Request) -> Response:
+        _check_is_a_player(request)
+        file = self._site.live.file
+        results = await run_in_threadpool(sharing.results, file.path if file else None)
+        return HTMLResponse(sharing.results_page(results, Reader(_language(request))))
+
+    async def panel(self, request: Request) -> Response:
+        """`seat` is a name, or empty for the table. `answer` is one to the question that is held as `tap`."""
+        body, (language, rotation) = await read_json(request), _audience(request)
+        live, name = self._site.live, body.get("seat")
+        names = [seat.name for seat in live.game.state.seats]
+        reader = Reader(language, names.index(name) if name in names else None)
+        has_a_seat = name == "" or name in names
+        with speaking(language):
+            _check_fields(body)
+            shown = Shown()
+            if has_a_seat:
+                self._site.joined(request, reader.seat)
+                shown = self._follow(body, reader)
+            panel = Panel(live, self._scenes.view(language), reader, rotation)
+            open_sheet = body["sheet"] if has_a_seat else "seats"
+            parts = panel.parts(shown) | sheet(panel, open_sheet)
+        answer = {"version": live.version, "held": signed(shown.held), "parts": parts, "sheet": open_sheet}
+        return JSONResponse(answer | {"notice": shown.notice, "has_rolled": shown.has_rolled})
+
+    def _follow(self, body: dict[str, Any], reader: Reader) -> Shown:
+        conversation = Conversation(self._site.live, reader, body["seen"], body["own_roll"], self._proposals)
+        tap = opened(body["tap"]) if body["tap"] else HOME
+        if tap is None:  # the host was started again
+            return conversation.home(notice=say.CLOSED() if body["id"] else "")
+        if not body["id"]:
+            return conversation.follow(tap, None)
+        is_first = False
+
+        def act() -> None:
+            nonlocal is_first, shown
+            is_first, shown = True, conversation.follow(tap, body.get("answer"))
+
+        shown = Shown()
+        self._site.once(f"page {body['id']}", act)
+        return shown if is_first else conversation.home()
+
+
+def _check_fields(body: dict[str, Any]) -> None:
+    if not all(isinstance(body.get(field), str) for field in _FIELDS) or not isinstance(body.get("answer", ""), str):
+        raise HttpError(400, "syntax", say.NOT_A_REQUEST())
+
+
+def _check_is_a_player(request: Request) -> None:
+    if request.state.link != "play":
+        raise HttpError(404, "route", host_words.NO_ROUTE())
+
+
+def _language(request: Request) -> Language:
+    return "de" if request.query_params.get("language") == "de" else "en"
+
+
+def _audience(request: Request) -> Audience:
+    return Audience(_language(request), _ROTATIONS.get(request.query_params.get("rotation", ""), 0))
+
+
+@lru_cache(maxsize=2)
+def _qr_code(link: str) -> bytes:
+    import segno
+
+    try:
+        code = segno.make(link, error="L", boost_error=False, micro=False)
+    except segno.DataOverflowError:  # six very long names
+        return b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+    drawn = BytesIO()
+    code.save(drawn, kind="svg", light="#fff", omitsize=True)
+    return drawn.getvalue()

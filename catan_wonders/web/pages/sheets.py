@@ -1,0 +1,115 @@
+"""What a phone looks up. A sheet lies over the dock, and an entry in the making waits below it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from catan_wonders.board.places import Place
+from catan_wonders.insight.attacks import attacks
+from catan_wonders.model.cards import PRICES
+from catan_wonders.model.settings import CHOICES
+from catan_wonders.play import Draft, log, tables, why
+from catan_wonders.play.advice import advice_for
+from catan_wonders.play.flows.trade import rate_list
+from catan_wonders.play.games import Preferences
+from catan_wonders.report import advice_words
+from catan_wonders.text import advice, terms
+from catan_wonders.text.commands import UNOFFICIAL
+from catan_wonders.text.rulebook import SETTINGS, SOURCES, TOPICS, WONDERS
+from catan_wonders.web.pages.panel import Panel
+from catan_wonders.web.pages.templating import macros
+
+_JOURNAL_TURNS = 24
+_CLOCK_LIMITS = (0, 1, 2, 3, 4, 5)  # minutes; 0 is none
+
+Parts = dict[str, Markup]
+
+
+def sheet(panel: Panel, name: str) -> Parts:
+    """After a space, the name may have the number of the player for whom the sheet is."""
+    kind, _, number = name.partition(" ")
+    player = next((player for player in panel.state.players if str(player) == number), None)
+    if kind == "more":
+        return {"sheet": _more(panel, player)}
+    if kind in ("advice", "figures"):
+        return _advice(panel, in_full=kind == "figures")
+    return {"sheet": _SHEETS[kind](panel) if kind in _SHEETS else Markup()}
+
+
+def _drawn() -> Any:
+    return macros("sheets.html")
+
+
+def _seats(panel: Panel) -> Markup:
+    return Markup(_drawn().seats(panel))
+
+
+def _more(panel: Panel, chosen: int | None) -> Markup:
+    player, state = panel.player if chosen is None else chosen, panel.state
+    drafts = [Draft("robber"), Draft("turn"), Draft("extra", player)]
+    if state.settings.hands:
+        drafts.append(Draft("hand", player))
+    drafts.append(Draft("finish"))
+    return Markup(_drawn().more(panel, player, panel.turn_buttons(player), list(map(panel.button, drafts))))
+
+
+def _wonders(panel: Panel) -> Markup:
+    state, player = panel.state, panel.player
+    sites = {
+        wonder.id: [terms.place(state.board, site) for site in why.legal_sites(state, player, wonder.id)]
+        for wonder in panel.view.wonders
+    }
+    inquiries = {id: Draft("may_stand", player).answered("wonder", id) for id in sites}
+    return Markup(_drawn().wonders(panel, sites, inquiries, PRICES["wonder"], SOURCES, advice))
+
+
+def _advice(panel: Panel, in_full: bool) -> Parts:
+    state, player = panel.state, panel.player
+    if not Preferences.load().advisor:
+        return {"sheet": _drawn().no_advice(panel, advice)}
+    found = advice_for(state, player)
+    if in_full:
+        wins = advice_words.wins(state, [] if panel.seat is None else [player])
+        dangers = advice_words.raids(state, attacks(state))
+        clear = advice_words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
+        return {"sheet": _drawn().figures(panel, found, [*wins, *dangers], clear, advice_words, advice)}
+    picks = advice_words.picks(state, found)
+    labels: dict[Place, str] = {}
+    for number, pick in enumerate(picks, 1):
+        labels[pick.site] = f"{labels[pick.site]}·{number}" if pick.site in labels else str(number)
+    means = advice_words.means(found.means) if panel.seat is not None else ""
+    return {"sheet": _drawn().picks(panel, picks, means, advice), "marks": panel.marks(labels), "targets": Markup()}
+
+
+def _rates(panel: Panel) -> Markup:
+    state = panel.state
+    prices = {piece: price for piece, price in PRICES.items() if piece != "wonder" or state.settings.wonders}
+    return Markup(_drawn().rates(panel, rate_list(state, panel.player), prices))
+
+
+def _table(panel: Panel) -> Markup:
+    game, reader = panel.live.game, panel.reader
+    journal = log.journal(game, reader=reader)[:_JOURNAL_TURNS]
+    points = tables.points_table(panel.state, reader)
+    return Markup(_drawn().table(panel, points, why.why_call(game, reader=reader), journal))
+
+
+def _menu(panel: Panel) -> Markup:
+    dice = {value: Draft("settings", answers=(("dice", value),)) for value in CHOICES["dice"]}
+    return Markup(_drawn().menu(panel, _CLOCK_LIMITS, SETTINGS["dice"], dice, UNOFFICIAL))
+
+
+def _rules(panel: Panel) -> Markup:
+    topics = [topic for topic in TOPICS if panel.state.settings.wonders or topic.id not in WONDERS]
+    return Markup(_drawn().rules(topics, SOURCES))
+
+
+_SHEETS: dict[str, Callable[[Panel], Markup]] = {
+    "seats": _seats,
+    "wonders": _wonders,
+    "rates": _rates,
+    "table": _table,
+    "menu": _menu,
+    "rules": _rules,
+}
