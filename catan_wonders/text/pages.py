@@ -97,8 +97,8 @@ SAME_ROLL = Text(
     "Diesen Wurf hat gerade schon jemand eingetragen. Bestätige nur, wenn noch einmal gewürfelt wurde.",
 )
 CLOSED = Text(
-    "The game has changed in the meantime, so your entry was closed. See whether it is still needed.",
-    "Das Spiel hat sich inzwischen geändert, deshalb wurde deine Eingabe geschlossen. Sieh nach, ob sie noch nötig ist.",
+    "The game has changed, so your entry was closed. See whether it is still needed.",
+    "Das Spiel hat sich geändert, deshalb wurde deine Eingabe geschlossen. Sieh nach, ob sie noch nötig ist.",
 )
 CONFIRM_AGAIN = Text(
     "Somebody else has just made an entry. Please confirm yours again.",
@@ -121,7 +121,7 @@ SITES_OF = Text("For {player}: {sites}", "Für {player}: {sites}")
 NO_SITE = Text("no site", "kein Bauplatz")
 ON_THE_MAP = Text("Show on the map", "Auf dem Spielplan zeigen")
 RULES = Text("Rules", "Regeln")
-ALL_FIGURES = Text("All wonders, sites and threats", "Alle Weltwunder, Bauplätze und Gefahren")
+ALL_FIGURES = Text("All sites and threats", "Alle Bauplätze und Gefahren")
 ADVISOR_OFF = Text("The advisor is switched off on the laptop.", "Der Ratgeber ist am Laptop ausgeschaltet.")
 RATES_OF = Text("Trade rates for {player}", "Tauschkurse für {player}")
 PRICES = Text("Prices", "Baukosten")

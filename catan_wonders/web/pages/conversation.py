@@ -4,7 +4,19 @@ import secrets
 from typing import NamedTuple
 
 from catan_wonders import play
-from catan_wonders.play import Answer, Draft, LiveGame, Outcome, Proposal, Question, Reader, Ready, Refused, Saved, Stale
+from catan_wonders.play import (
+    Answer,
+    Draft,
+    LiveGame,
+    Outcome,
+    Proposal,
+    Question,
+    Reader,
+    Ready,
+    Refused,
+    Saved,
+    Stale,
+)
 from catan_wonders.play.questions import DONE
 from catan_wonders.play.remote import outlook, repeats_a_roll, resumed
 from catan_wonders.text import corrections, questions

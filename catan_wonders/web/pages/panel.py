@@ -231,7 +231,7 @@ class Panel:
             sites = why.legal_sites(state, question.player, question.draft.given("wonder")[-1])
             legal = {site: place_id(state.board, site) for site in sites}
         illegal = {place: place_id(state.board, place) for place in others if place not in legal}
-        occupied = {*state.buildings, *state.links}
+        occupied: set[Place] = {*state.buildings, *state.links}
         layers = (board.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
         return Markup(macros("panel.html").targets(*layers))
 

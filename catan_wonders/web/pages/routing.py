@@ -19,7 +19,7 @@ from catan_wonders.web.pages.conversation import Conversation, Shown
 from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.scene import Audience, Scenes
 from catan_wonders.web.pages.sheets import sheet
-from catan_wonders.web.pages.taps import HOME, opened, signed
+from catan_wonders.web.pages.taps import HOME, Tap, opened, signed
 from catan_wonders.web.site import HttpError, Site, read_json
 
 _KEPT = {"cache-control": "private, max-age=31536000, immutable"}  # the address changes with the contents
@@ -108,20 +108,19 @@ class _Pages:
 
     def _follow(self, body: dict[str, Any], reader: Reader) -> Shown:
         conversation = Conversation(self._site.live, reader, body["seen"], body["own_roll"], self._proposals)
+
+        def act(tap: Tap) -> tuple[str, Shown]:
+            shown = conversation.follow(tap, body.get("answer"))
+            return self._site.live.version, shown
+
         tap = opened(body["tap"]) if body["tap"] else HOME
         if tap is None:  # the host was started again
             return conversation.home(notice=say.CLOSED() if body["id"] else "")
         if not body["id"]:
             return conversation.follow(tap, None)
-        is_first = False
-
-        def act() -> None:
-            nonlocal is_first, shown
-            is_first, shown = True, conversation.follow(tap, body.get("answer"))
-
-        shown = Shown()
-        self._site.once(f"page {body['id']}", act)
-        return shown if is_first else conversation.home()
+        version, shown = self._site.once(f"page {reader} {body['id']}", lambda: act(tap))
+        # What was shown the first time may no longer be true.
+        return shown if version == self._site.live.version else conversation.home()
 
 
 def _check_fields(body: dict[str, Any]) -> None:

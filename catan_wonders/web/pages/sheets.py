@@ -61,7 +61,7 @@ def _wonders(panel: Panel) -> Markup:
         for wonder in panel.view.wonders
     }
     inquiries = {id: Draft("may_stand", player).answered("wonder", id) for id in sites}
-    return Markup(_drawn().wonders(panel, sites, inquiries, PRICES["wonder"], SOURCES, advice))
+    return Markup(_drawn().wonders(panel, sites, inquiries, PRICES["wonder"], SOURCES))
 
 
 def _advice(panel: Panel, in_full: bool) -> Parts:

@@ -135,7 +135,8 @@ class Page:
 
 
 _HAS_MOVED_ON = """version => {
-    const [run, count] = version.split("-"), [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
+    const [run, count] = version.split("-");
+    const [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
     return run === shownRun && +shown > +count;
 }"""
 

@@ -15,8 +15,8 @@ The board: `svg(state, *layers, rotation=0, interactive=False)`
     `lit(board, hexes, rotation)`   the hexes that pay, such as `state.last_roll.hexes`. While an ancestor has
                                     the class `b-spotlight`, the rest of the ground is dimmed.
     `pieces(state, rotation)`       all that players put down. The longest route lies on gold, a ship of a wonder's
-                                    line has a star, and a ship that does not count has a cross. `piece_groups` gives the
-                                    same in groups, so that a page can be sent only those that changed.
+                                    line has a star, and a ship that does not count has a cross. `piece_groups` gives
+                                    the same in groups, so that a page can be sent only those that changed.
     `names(board, rotation)`        A1, A2 and so on.
     `targets(board, {place: answer}, rotation, occupied)`
                                     a <use role="button" data-answer x y> for each place. The page's script handles

@@ -81,7 +81,7 @@ function showSpots(spots) {
   const xs = spots.map((spot) => spot.x);
   const ys = spots.map((spot) => spot.y);
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const margin = 3 * NEIGHBOURS;
+  const margin = 3.5 * NEIGHBOURS;
   const fitting = Math.min(size.width / (right - left + margin), size.height / (bottom - top + margin));
   const scale = Math.min(fitting, FINGER_PX / NEIGHBOURS);
   showView({ x: (left + right) / 2, y: (top + bottom) / 2, zoom: scale / size.whole });

@@ -29,16 +29,24 @@ const reader = {
 };
 const address = (route) => `page/${route}?language=${reader.language}&rotation=${reader.rotation}`;
 
+const timers = {};
+
+// Gives the page a class for a while.
+function briefly(name, time) {
+  clearTimeout(timers[name]);
+  root.classList.add(name);
+  timers[name] = setTimeout(() => root.classList.remove(name), time);
+}
+
 const lastMarkup = new WeakMap();
 
 // Changes only what differs. So a button under a finger, the focus, and how far a list is scrolled all stay.
 function morph(element, markup) {
-  if (lastMarkup.get(element) === markup) return false;
+  if (lastMarkup.get(element) === markup) return;
   lastMarkup.set(element, markup);
   const wanted = element.cloneNode(false);
   wanted.innerHTML = markup;
   morphChildren(element, wanted);
-  return true;
 }
 
 function morphChildren(element, wanted) {

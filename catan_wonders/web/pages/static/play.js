@@ -16,22 +16,14 @@ const phone = {
   waiting: [], // what was tapped meanwhile
   isOutdated: false,
   framed: "", // what the map was last zoomed for
-  timers: {},
 };
 
 const dockFact = (name) => (byId("dock").firstElementChild ? byId("dock").firstElementChild.dataset[name] : "");
 
-// Gives the page a class for a while.
-function briefly(name, time) {
-  clearTimeout(phone.timers[name]);
-  root.classList.add(name);
-  phone.timers[name] = setTimeout(() => root.classList.remove(name), time);
-}
-
 function notify(text) {
   byId("notice").textContent = text;
-  clearTimeout(phone.timers.notice);
-  if (text) phone.timers.notice = setTimeout(() => notify(""), NOTICE_MS);
+  clearTimeout(timers.notice);
+  if (text) timers.notice = setTimeout(() => notify(""), NOTICE_MS);
 }
 
 function refresh() {

@@ -1,6 +1,7 @@
 // The watch page: it fits its words to the screen, and reads the calls aloud on request.
 
 const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
+const TOOLS_MS = 12000;
 
 // Older news goes first. Only then does the writing shrink.
 function fitSide() {
@@ -44,6 +45,10 @@ function startWatching() {
     if (document.fullscreenElement) document.exitFullscreen();
     else root.requestFullscreen();
   });
+  // The buttons lie on the map, so they show only while somebody handles the page.
+  const showTools = () => briefly("is-handled", TOOLS_MS);
+  for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) addEventListener(type, showTools);
+  showTools();
   addEventListener("resize", fitSide);
   listenToMap();
   listenToHost();
