@@ -1,36 +1,58 @@
 """Entries: who does what. A game is a list of them. Players are seat numbers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, dataclass_transform
 
 from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.board.tiles import Tile
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.wonder import Site, Wonder
 
+M = TypeVar("M")
 
-@dataclass(frozen=True)
+
+def _equal(move: object, other: object) -> bool:
+    return type(move) is type(other) and vars(move) == vars(other)
+
+
+def _hash(move: object) -> int:
+    return hash((type(move), *vars(move).values()))
+
+
+def _repr(move: object) -> str:
+    return f"{type(move).__name__}({', '.join(map(repr, vars(move).values()))})"
+
+
+@dataclass_transform(frozen_default=True)
+def _move(kind: type[M]) -> type[M]:
+    """A dataclass that only mypy holds frozen. Generating all methods for every move would delay the start by 20 ms."""
+    for name, shared in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _repr), ("__doc__", kind.__name__)):
+        setattr(kind, name, shared)
+    return dataclass(eq=False, repr=False)(kind)
+
+
+@_move
 class Roll:
     number: int
     dice: tuple[int, int] | None = None
 
 
-@dataclass(frozen=True)
+@_move
 class End:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class Settle:
     corner: Corner
 
 
-@dataclass(frozen=True)
+@_move
 class Upgrade:
     corner: Corner
 
 
-@dataclass(frozen=True)
+@_move
 class Lay:
     """A road or a ship. While routes are off it needs no edge."""
 
@@ -38,159 +60,159 @@ class Lay:
     edge: Edge | None = None
 
 
-@dataclass(frozen=True)
+@_move
 class Sail:
     edges: tuple[Edge, ...] = ()  # from and to; may be empty while routes are off
 
 
-@dataclass(frozen=True)
+@_move
 class Erect:
     wonder: Wonder
     site: Site
 
 
-@dataclass(frozen=True)
+@_move
 class Steal:
     wonder: Wonder
     site: Site
 
 
-@dataclass(frozen=True)
+@_move
 class Destroy:
     wonder: Wonder
 
 
-@dataclass(frozen=True)
+@_move
 class LayLine:
     edges: tuple[Edge, ...] = ()
 
 
-@dataclass(frozen=True)
+@_move
 class Discard:
     cards: Cards
 
 
-@dataclass(frozen=True)
+@_move
 class Over:
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@_move
 class MoveRobber:
     hex: Hex
 
 
-@dataclass(frozen=True)
+@_move
 class MovePirate:
     hex: Hex | None  # None: the frame
 
 
-@dataclass(frozen=True)
+@_move
 class Rob:
     victim: int
     cards: Cards | None = None  # None: all that is due, unseen
 
 
-@dataclass(frozen=True)
+@_move
 class Take:
     cards: Cards
 
 
-@dataclass(frozen=True)
+@_move
 class Trade:
     partner: int | None  # None: the bank
     gives: Cards
     gets: Cards
 
 
-@dataclass(frozen=True)
+@_move
 class Buy:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class Knight:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class RoadBuilding:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class Plenty:
     cards: Cards
 
 
-@dataclass(frozen=True)
+@_move
 class Monopoly:
     resource: int | None  # may be left out while hands are off
     amounts: tuple[tuple[int, int], ...] = ()  # player, cards
 
 
-@dataclass(frozen=True)
+@_move
 class ShowPoint:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class Longest:
     holder: int | None
 
 
-@dataclass(frozen=True)
+@_move
 class Reveal:
     hex: Hex
     tile: Tile
 
 
-@dataclass(frozen=True)
+@_move
 class Points:
     amount: int
     why: str = ""
 
 
-@dataclass(frozen=True)
+@_move
 class SetHand:
     cards: Cards
 
 
-@dataclass(frozen=True)
+@_move
 class Set:
     name: str
     value: str
 
 
-@dataclass(frozen=True)
+@_move
 class Finish:
     """The table ends the game as it stands."""
 
     winner: int | None
 
 
-@dataclass(frozen=True)
+@_move
 class Skip:
     step: str | None = None
 
 
-@dataclass(frozen=True)
+@_move
 class Match:
     pass
 
 
-@dataclass(frozen=True)
+@_move
 class Remove:
     piece: str
     place: Corner | Edge
 
 
-@dataclass(frozen=True)
+@_move
 class RemoveWonder:
     wonder: Wonder
 
 
-@dataclass(frozen=True)
+@_move
 class SetKnights:
     count: int
 

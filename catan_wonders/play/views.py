@@ -70,6 +70,11 @@ class View(NamedTuple):
     uncounted: frozenset[Edge]  # ships that do not count for a route
     focus: Place | None  # where the last thing happened
 
+    @property
+    def trap(self) -> str:
+        """That the robber is trapped, if he is."""
+        return self.robber if self.state.robber and blocking.is_trapped(self.state) else ""
+
 
 def view(game: Game, reader: Reader = TABLE, end: int | None = None) -> View:
     """The game after that many rows, or as it stands."""

@@ -11,10 +11,8 @@ from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys, pages
 from catan_wonders.tui.arrangement import Parts, arranged
-from catan_wonders.tui.editor.editor import Editor
 from catan_wonders.tui.host import Host
 from catan_wonders.tui.map.view import PANS, MapView
-from catan_wonders.tui.newgame.players import PlayersForm
 from catan_wonders.tui.prompts.command import TextPrompt
 from catan_wonders.tui.prompts.kinds import prompt_for
 from catan_wonders.tui.prompts.labels import KeptLetters
@@ -280,10 +278,14 @@ class BoardScreen(Mode):
             case "redo":
                 self.show(self.live.redo())
             case "players":
+                from catan_wonders.tui.newgame.players import PlayersForm
+
                 self.stack.push(
                     PlayersForm(game.header.seats, lambda *new: self._propose(self.live.change_players(*new)))
                 )
             case "board":
+                from catan_wonders.tui.editor.editor import Editor
+
                 board = game.header.board
                 self.stack.push(
                     Editor.mending(self.host, board, lambda new: self._propose(self.live.change_board(new)), game.state)

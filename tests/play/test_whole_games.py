@@ -19,7 +19,7 @@ from tests.games import new_table
 from tests.random_games import ISLANDS
 
 ALL = Reader(sees_all=True)
-GAMES = [(1, 4, "on", "on"), (7, 3, "on", "off"), (6, 4, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
+GAMES = [(1, 4, "on", "on"), (8, 4, "on", "off"), (6, 3, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
 WANTED = {
     "wonder": 30,
     "city": 30,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -24,13 +25,14 @@ class Hint(NamedTuple):
 
 
 KEY = "bold $accent"
+_cells = lru_cache(maxsize=4096)(cell_len)  # every frame measures the same few hundred texts
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "backspace": "⌫", "delete": "Del"}
 _KEY_NAMES |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "pagedown": "PgDn"}
 _SPACE = Text("Space", "Leertaste")
 
 
 def width_of(row: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in row)
+    return sum([_cells(span.text) for span in row])
 
 
 def plain(row: Iterable[Span]) -> str:
@@ -122,8 +124,9 @@ def clickable(row: Iterable[Span], key: str) -> Row:
 def hint_row(hints: Iterable[Hint], width: int, keep_last: bool = True) -> Row:
     """As many clickable hints as fit."""
     parts = [[Span(key_name(key), KEY, key), Span(f" {label}", "$dim", key), Span("  ")] for key, label in hints]
-    while len(parts) > 1 and sum(map(width_of, parts)) - 2 > width:
-        del parts[-1 - keep_last]
+    excess, dropped = sum(map(width_of, parts)) - 2 - width, -2 if keep_last else -1
+    while len(parts) > 1 and excess > 0:
+        excess -= width_of(parts.pop(dropped))
     return [span for part in parts for span in part][:-1]
 
 

@@ -1,10 +1,12 @@
 """The call: the number, and who takes what. On a large terminal both read from across the table."""
 
+from functools import lru_cache
 from typing import Literal
 
 from rich.cells import cell_len
 
 from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.names import Seat
 from catan_wonders.kit.screen.rows import Row, Span, beside, block, padded, paragraph, width_of, wrap
 from catan_wonders.kit.screen.theme import Theme, badge
 from catan_wonders.play import View
@@ -80,7 +82,7 @@ def _bands(view: View, roll: RollView, width: int) -> list[Row]:
 
 def _band(view: View, player: int, payout: Payout, width: int) -> tuple[list[Row], str]:
     """With what did not fit. The cards' names are large too, where there is room for that."""
-    name = _name_plate(view, player)
+    name = _name_plate(view.state.seats, player)
     room = width - width_of(name[0])
     counts = [(n, terms.GOODS[kind](), kind) for kind, n in zip(RESOURCES, payout.cards, strict=True) if n]
     if payout.choices:
@@ -100,8 +102,8 @@ def _band(view: View, player: int, payout: Payout, width: int) -> tuple[list[Row
     return beside(name, *cards, block([[], *text] if len(text) < _TEXT else text, room, _BAND)), ""
 
 
-def _name_plate(view: View, player: int) -> list[Row]:
-    seats = view.state.seats
+@lru_cache(maxsize=16)
+def _name_plate(seats: tuple[Seat, ...], player: int) -> list[Row]:
     letter = initial(seats, player).text.strip()
     large = three_rows(letter) if can_enlarge(letter) else ("", letter, "")
     room = min(_LONGEST_NAME, max(cell_len(seat.name) for seat in seats))
@@ -109,6 +111,7 @@ def _name_plate(view: View, player: int) -> list[Row]:
     return _plate([f"{big:^5} {padded(name, room)}" for big, name in lines], seats[player].colour)
 
 
+@lru_cache(maxsize=256)
 def _card(count: int, name: str, colour: str, is_large: bool) -> list[Row]:
     name = name.upper()
     if is_large and can_enlarge(name):

@@ -1,10 +1,13 @@
 """The column beside the map: the scoreboard, the wonders and the bank."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.names import Seat
 from catan_wonders.kit.screen.rows import Row, Span, clickable, flowed, width_of, wrap
 from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.words import Language, language
 from catan_wonders.play import View
 from catan_wonders.play.views import WonderView
 from catan_wonders.text import terms
@@ -42,50 +45,57 @@ _WIDE_ENOUGH_FOR_WORDS = 30
 
 
 def side_rows(view: View, width: int, height: int) -> list[Row]:
-    rows: list[Row] = []
-    for form in _FORMS:
-        if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words:
-            rows = _rows(view, form, width)
-            if len(rows) <= height:
-                break
-    return rows
-
-
-def _rows(view: View, form: _Form, width: int) -> list[Row]:
-    gap: list[Row] = [[]] if form.has_gaps else []
-    rows = scores.in_words(view, width) if form.in_words else scores.as_table(view, width)
-    if form.has_rates and not form.in_words:
-        rows += scores.harbours(view, width)
+    wonders = tuple(view.wonders)
+    alarms: list[Row] = []
     if any(player.could_win for player in view.players):
-        rows.append([Span(" ! ", scores.ALARM), Span(f" {say.COULD_WIN()}", "$bad", "a")])
-    if (
-        view.robber and view.state.robber_left_by is None and form.lists_free
-    ):  # in the tightest forms the Wall's row says it
-        rows.append([Span(view.robber, "bold $bad")])
-    if view.wonders:
-        rows += [*gap, *_wonders(view, form, width)]
-    if form.has_bank and view.bank:
-        piles = zip(RESOURCES, *view.bank, strict=True)
-        stock = [[Span(f"{board.SIGNS[name]()} {terms.span(low, high)}", badge(name))] for name, low, high in piles]
-        rows += [*gap, heading(say.BANK(), width, say.DECK(n=view.deck)), *flowed(stock, width, 1)]
+        alarms.append([Span(" ! ", scores.ALARM), Span(f" {say.COULD_WIN()}", "$bad", "a")])
+    boards: dict[bool, list[Row]] = {}
+    bank = _bank(view, width)
+    rows: list[Row] = []
+    for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS else [form for form in _FORMS if not form.in_words]:
+        if form.in_words not in boards:
+            boards[form.in_words] = scores.in_words(view, width) if form.in_words else scores.as_table(view, width)
+        gap: list[Row] = [[]] if form.has_gaps else []
+        rows = list(boards[form.in_words])
+        if form.has_rates and not form.in_words:
+            rows += scores.harbours(view, width)
+        rows += alarms
+        if view.trap and form.lists_free:  # in the tightest forms the Wall's row says it
+            rows.append([Span(view.trap, "bold $bad")])
+        if wonders:
+            rows += [*gap, *_wonders(wonders, view.state.seats, form, width, language())]
+        if form.has_bank and bank:
+            rows += [*gap, *bank]
+        if len(rows) <= height:
+            break
     return rows
 
 
-def _wonders(view: View, form: _Form, width: int) -> list[Row]:
-    free = sum(wonder.owner is None for wonder in view.wonders)
+def _bank(view: View, width: int) -> list[Row]:
+    if view.bank is None:
+        return []
+    piles = zip(RESOURCES, *view.bank, strict=True)
+    stock = [[Span(f"{board.SIGNS[name]()} {terms.span(low, high)}", badge(name))] for name, low, high in piles]
+    return [heading(say.BANK(), width, say.DECK(n=view.deck)), *flowed(stock, width, 1)]
+
+
+@lru_cache(maxsize=4 * len(_FORMS))  # few entries change a wonder
+def _wonders(
+    wonders: tuple[WonderView, ...], seats: tuple[Seat, ...], form: _Form, width: int, _: Language
+) -> list[Row]:
+    free = sum(wonder.owner is None for wonder in wonders)
     rows = [heading(say.WONDERS(), width, say.FREE_LIST(n=free) if free and not form.lists_free else "", "w")]
-    names = max(len(wonder.short) for wonder in view.wonders)
-    for wonder in view.wonders:
+    names = max(len(wonder.short) for wonder in wonders)
+    for wonder in wonders:
         if wonder.owner is not None:
-            rows += [clickable(row, "w") for row in _standing(view, wonder, form.effects, names, width)]
+            own = _standing(wonder, initial(seats, wonder.owner), form.effects, names, width)
+            rows += [clickable(row, "w") for row in own]
         elif form.lists_free:
             rows.append([Span(f"{wonder.short:{names}}  {say.FREE()}", "$dim", "w")])
     return rows
 
 
-def _standing(view: View, wonder: WonderView, effects: Effects, names: int, width: int) -> list[Row]:
-    assert wonder.owner is not None
-    owner = initial(view.state.seats, wonder.owner)
+def _standing(wonder: WonderView, owner: Span, effects: Effects, names: int, width: int) -> list[Row]:
     place, status = Span(f" {wonder.place}"), Span(f" {wonder.status}", "bold $bad")
     head = [Span(f"{wonder.short:{names}} ", "bold"), owner]
     if effects != "beside":
