@@ -39,7 +39,7 @@ NAMES = {
     "journal": Text("earlier calls", "frühere Ansagen"),
     "advisor": Text("the wonder advisor", "Weltwunder-Ratgeber"),
     "statistics": Text("statistics", "Statistik"),
-    "hands": Text("what is known about the hands", "was über die Handkarten bekannt ist"),
+    "hands": Text("what is known about the hands", "bekannte Handkarten"),
     "rules": Text("the rules", "die Regeln"),
     "undo": Text("undo", "rückgängig"),
     "redo": Text("redo", "wiederherstellen"),

@@ -19,14 +19,14 @@ from tests.games import new_table
 from tests.random_games import ISLANDS
 
 ALL = Reader(sees_all=True)
-GAMES = [(1, 4, "on", "on"), (8, 4, "on", "off"), (6, 3, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
+GAMES = [(1, 4, "on", "on"), (2, 4, "on", "off"), (6, 3, "off", "on"), (4, 4, "off", "off"), (5, 5, "on", "on")]
 WANTED = {
     "wonder": 30,
     "city": 30,
     "settlement": 30,
     "steal": 4,
     "destroy": 2,
-    "buy": 3,
+    "buy": 6, "knight": 20,
     "trade": 6,
     "sail": 60,
     "road": 0.5,

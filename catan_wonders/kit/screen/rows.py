@@ -27,7 +27,7 @@ class Hint(NamedTuple):
 KEY = "bold $accent"
 _cells = lru_cache(maxsize=4096)(cell_len)  # every frame measures the same few hundred texts
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "backspace": "⌫", "delete": "Del"}
-_KEY_NAMES |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "pagedown": "PgDn"}
+_KEY_NAMES |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
 _SPACE = Text("Space", "Leertaste")
 
 

@@ -65,7 +65,6 @@ ALL_ACTIONS = Text("All actions", "Alle Aktionen")
 NO_ACTION = Text("No action has that in its name.", "Keine Aktion heißt so.")
 HANDS = Text("What the table can know about the hands", "Was der Tisch über die Handkarten wissen kann")
 JOURNAL = Text("Earlier calls, the latest first", "Frühere Ansagen, die jüngste zuerst")
-ALL_FIGURES = Text("all wonders, sites and threats", "alle Weltwunder, Bauplätze und Gefahren")
 
 GAME = Text("Game", "Spiel")
 SAVED_GAMES = Text("Saved games", "Spielstände")
