@@ -27,7 +27,7 @@ def test_each_page_is_listed_and_its_links_lead_somewhere(page):
 def test_the_page_of_keys_has_every_key():
     text = (ROOT / "docs" / "keys.md").read_text(encoding="utf-8")
     in_game = text.partition("## In the game")[2].partition("##")[0]
-    listed = {key.strip("` ") for cell in re.findall(r"^\|(.*?)\|", in_game, re.MULTILINE) for key in cell.split(",")}
+    listed = {key.strip("` ") for cell in re.findall(r"^\|(.*?)\|", in_game, re.MULTILINE) for key in cell.split(", ")}
     assert {key_name(action.key) for action in COMMANDS if action.key} <= listed
     for language in (0, 1):
         assert " | ".join(f"`{key[language]}`" for key in KEYS.values()) in text

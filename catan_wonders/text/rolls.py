@@ -1,7 +1,7 @@
 """A roll's call: one line for each player."""
 
 from catan_wonders.kit.words import Text
-from catan_wonders.model.cards import Cards
+from catan_wonders.model.cards import KINDS, Cards
 from catan_wonders.model.state import Production, Seven, State
 from catan_wonders.text import terms
 from catan_wonders.text.sentences import clause
@@ -22,11 +22,16 @@ def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
     remarks = [note for note in roll.remarks if note.blanks["player"] == player]
     gifts = [note for note in remarks if note.key == "roll.choice"]
     gold = roll.choices[player] - sum(note.blanks["n"] for note in gifts)
-    yields = [terms.cards(Cards(roll.paid[player]))] if any(roll.paid[player]) else []
-    yields += [_FOR_GOLD(choices=terms.CHOICES(gold))] if gold else []
+    paid = roll.paid[player]
+    for_gold = [_FOR_GOLD(choices=terms.CHOICES(gold))] if gold else []
     given = [clause(state, note) for note in gifts]
     why = "; ".join(clause(state, note) for note in remarks if note not in gifts)
-    gains = [*given, *yields] if why else [*yields, *given]  # the remarks are about the yield, and stand beside it
+    if why:  # the cards that a remark is about come last, so that it stands beside them
+        remarked = {note.blanks.get("kind") for note in remarks}
+        kinds = sorted((kind for kind in KINDS if paid[kind]), key=lambda kind: kind in remarked)
+        gains = [*given, *for_gold, *(terms.harvest(kind, paid[kind]) for kind in kinds)]
+    else:
+        gains = [*([terms.cards(Cards(paid))] if any(paid) else []), *for_gold, *given]
     if gains:
         return ", ".join(gains), why and f"({why})"
     return "", why and _NOTHING(why=why)

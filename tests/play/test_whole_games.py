@@ -15,7 +15,7 @@ from catan_wonders.play.questions import SWITCH
 from catan_wonders.rules import crossing, steps
 from catan_wonders.store import saved_games
 from catan_wonders.wonders import WONDERS
-from tests.games import new_table
+from tests.games import matched, new_table
 from tests.random_games import ISLANDS
 
 ALL = Reader(sees_all=True)
@@ -26,7 +26,8 @@ WANTED = {
     "settlement": 30,
     "steal": 4,
     "destroy": 2,
-    "buy": 6, "knight": 20,
+    "buy": 6,
+    "knight": 20,
     "trade": 6,
     "sail": 60,
     "road": 0.5,
@@ -170,6 +171,24 @@ def test_a_game_is_played_to_the_win_with_only_legal_answers_and_all_legal_moves
         outcome = playing.submit(ready.draft, playing.version, ALL)
         assert isinstance(outcome, Saved) and len(game.rows) < 3000, outcome
     assert game.state.winner is not None and saved_games.read(playing.file.path).text() == game.text()
-    assert kinds >= {e.Roll, e.Settle, e.Upgrade, e.Erect, e.Knight, e.MoveRobber, e.MovePirate}
-    assert hands == "off" or kinds >= {e.Trade, e.Buy, e.Discard}
-    assert routes == "off" or kinds >= {e.Lay, e.Sail}
+    assert kinds >= {e.Roll, e.Settle, e.Upgrade, e.MoveRobber, e.MovePirate}
+
+
+RICH = (
+    "Anna city C4.se; Anna ship C4.se; Anna settlement A1.n; Anna road A1.ne; Anna road A2.nw; Anna ship A1.nw; "
+    "Anna buy; Anna buy; Anna buy; Ben city B2.s; Ben wonder wall B2; Cleo settlement C3.s; Cleo settlement B4.n; "
+    "Anna hand 3 wood 3 brick 3 wool 3 grain 3 ore; Ben hand 5 ore 3 ?; Cleo hand wool 2 ?; Dirk roll 2; roll 2"
+)
+
+
+def test_in_a_rich_turn_every_kind_of_move_is_reached(live):
+    """Random players seldom save up for a wonder or three knights."""
+    playing, chance, kinds = live(matched(RICH, board=ISLANDS, hands="on", routes="on")), random.Random(1), set()
+    steps = ("wonder lighthouse C4.se", "roll 7", "Ben discard 4 ?", "Anna discard 4 ?", "robber C3")
+    for line in (None, *steps):
+        assert line is None or playing.submit(line) == Saved()
+        kinds |= assert_every_legal_move_is_reached(playing.game)
+        for draft in [*offered(playing.game), *(step.draft for step in due(playing.game))]:
+            assert_every_answer_leads_on(playing.game, draft, chance)
+    rare = {e.Erect, e.Steal, e.Destroy, e.Knight, e.Plenty, e.Monopoly, e.RoadBuilding, e.Sail, e.LayLine}
+    assert kinds >= rare | {e.Trade, e.Buy, e.Discard, e.Rob, e.Lay}

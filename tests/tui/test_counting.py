@@ -171,3 +171,19 @@ def test_a_digit_does_not_let_the_lighthouses_line_lapse_and_a_stuck_ship_says_w
     assert screen.saved[-1].startswith("Anna wonder lighthouse") and "lay these ships?" in screen.words
     screen.press("<enter>n")
     assert screen.saved[-1].startswith("Anna line") and "built this turn" in screen.words
+
+
+def test_the_turn_that_the_manual_works_through(show):
+    hands = "Anna hand 3 wool; Ben hand 2 wood 2 grain 2 ore; Cleo hand 8 wool; Dirk hand ore"
+    screen = show(counted(f"Anna settlement B4.s; Ben settlement A1.n; {hands}; Anna roll 2"))
+    screen.press("7ss<enter>")
+    screen.pick("B4")
+    screen.press("twdo<enter>ca")
+    assert screen.saved[-6:] == [
+        "Ben roll 7",
+        "Cleo discard 2 wool 2 ?",
+        "Ben robber B4",
+        "Ben rob Anna",
+        "Ben trade Dirk wood for ore",
+        "Ben city A1.n",
+    ]

@@ -31,3 +31,9 @@ def test_under_the_robber_they_yield_nothing():
     table = matched(f"{GARDENS}; robber A2")
     assert "the Gardens sleep" in table.play("roll 10")
     assert table.paid == {}
+
+
+def test_their_remark_stands_beside_their_own_cards():
+    board = "row wood10 gold10 ore10"
+    table = matched("Anna city A1.se; Anna settlement A3.ne; Anna wonder gardens A1", board=board)
+    assert table.play("Anna roll 10") == "Anna: 2 cards of choice for gold, 1 ore, 3 wood (1 from the Hanging Gardens)"
