@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from catan_wonders.web.host import Host
 
 
-class _Hosting:
+class Hosting:
     """Gives the screen a host. Its libraries are loaded only when the table asks for it."""
 
     def served_on(self, path: Path) -> str | None:
@@ -40,7 +40,7 @@ def _show(options: Namespace, begin: Callable[["Window"], None]) -> int:
     from catan_wonders.kit.screen.app import run
     from catan_wonders.tui.window import Window
 
-    window = Window(hosting=_Hosting())
+    window = Window(hosting=Hosting())
     window.speak(options.language)
     try:
         begin(window)

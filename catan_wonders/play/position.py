@@ -17,20 +17,20 @@ class Positions:
     def __init__(self, live: LiveGame) -> None:
         self._live = live
         self._version = ""
-        self._line = 0
+        self._size = self._line = 0
         self._extra_lines = 0  # in the file as the product writes it, beyond one for each row
 
     def seen_by(self, reader: Reader) -> dict[str, Any]:
         """Each hand that the reader may not know is None."""
-        standing = position(self._live.game.state, self._last_line()).model_dump()
+        standing = position(self._live.game.state, self.last_line()).model_dump()
         for seat, player in enumerate(standing["players"].values()):
             if not reader.sees(seat):
                 player["hand"] = None
         return standing
 
-    def _last_line(self) -> int:
-        live, game = self._live, self._live.game
-        if self._version == live.version:
+    def last_line(self) -> int:
+        live, game, size = self._live, self._live.game, self._file_size()
+        if (self._version, self._size) == (live.version, size):  # an editor can add empty lines to the same game
             return self._line
         rows = next(game.entries_backwards(), (-1, None))[0] + 1
         if live.added_since(self._version):  # an entry leaves the file in the product's own form
@@ -39,8 +39,14 @@ class Positions:
             comments = sum(row.line.comment.count("\n") for row in game.rows)
             self._extra_lines = write_header(game.header).count("\n") + comments
             self._line = self._last_line_on_disk(has_entries=rows > 0) or self._extra_lines + rows
-        self._version = live.version
+        self._version, self._size = live.version, size
         return self._line
+
+    def _file_size(self) -> int:
+        try:
+            return self._live.file.path.stat().st_size if self._live.file else 0
+        except OSError:
+            return 0
 
     def _last_line_on_disk(self, has_entries: bool) -> int | None:
         """A file that somebody typed keeps its own lines until the game changes."""

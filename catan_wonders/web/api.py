@@ -25,7 +25,7 @@ class _Game:
     def __init__(self, live: LiveGame) -> None:
         self.live, self.receipts = live, Receipts(live)
         self._positions = Positions(live)
-        self._written: dict[int | None, tuple[tuple[str, bool], str]] = {}
+        self._written: dict[int | None, tuple[tuple[str, bool, int], str]] = {}
 
     def seat_of(self, name: str | None) -> int | None:
         names = [fold(seat.name) for seat in self.live.game.state.seats]
@@ -33,7 +33,7 @@ class _Game:
 
     def as_json(self, name: str | None) -> str:
         """Made once for all the streams of a seat."""
-        seat, now = self.seat_of(name), (self.live.version, self.live.is_saved)
+        seat, now = self.seat_of(name), (self.live.version, self.live.is_saved, self._positions.last_line())
         if seat not in self._written or self._written[seat][0] != now:
             answer = {"version": now[0], "saved": now[1], "state": self._positions.seen_by(Reader(seat=seat))}
             self._written[seat] = now, json.dumps(answer, separators=(",", ":"))

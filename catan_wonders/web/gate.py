@@ -1,10 +1,11 @@
 """What a request must pass before a route sees it, and the headers that every answer gets."""
 
 import asyncio
-import logging
 import re
 import time
+import traceback
 from collections.abc import Collection
+from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -14,6 +15,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import Message, Receive, Scope, Send
 
+from catan_wonders.kit.files import home
 from catan_wonders.kit.words import speaking
 from catan_wonders.text import host as say
 from catan_wonders.web.answers import HttpError
@@ -23,6 +25,7 @@ from catan_wonders.web.site import Site
 
 LARGEST_BODY = 16 * 1024
 BODY_SECONDS = 10
+_LONGEST_CRASH_LOG = 1_000_000  # bytes. A page tries again and again
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[^:\[\]]+?)\.?)(?::[0-9]{1,5})?")
 _POLICY = (
@@ -37,7 +40,6 @@ _USUAL_HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
-_log = logging.getLogger(__name__)
 
 
 class Gate:
@@ -118,10 +120,12 @@ class Gate:
         if isinstance(error, HTTPException):
             message = say.WRONG_METHOD(method=request.method) if error.status_code == 405 else say.NO_ROUTE()
             return HttpError(error.status_code, "route", message)
-        _log.error("A route failed", exc_info=error)
-        fault = HttpError(500, "fault", say.FAULT(cause=type(error).__name__))
-        self._site.tell(fault.message)
-        return fault
+        report = home() / "crash.log"
+        with suppress(OSError), report.open("a", encoding="utf-8", errors="replace") as file:
+            if file.tell() < _LONGEST_CRASH_LOG:
+                traceback.print_exception(error, file=file)
+        self._site.tell(say.FAULT_REPORTED(path=report))
+        return HttpError(500, "fault", say.FAULT())
 
 
 def _response_to(request: Request, refusal: HttpError) -> Response:

@@ -99,20 +99,26 @@ class Host:
         self._remember()
 
     def try_next_address(self) -> bool:
-        """False if there is no other. Raises a `Problem` if it cannot listen there, and stays where it was."""
+        """False if there is no other. Raises a `Problem` if it can listen on none of them."""
         ips, before = [address.ip for address in private_addresses()], self.address.ip
         following = ips[ips.index(before) + 1 :] + ips[: ips.index(before)] if before in ips else ips
         if not following:
             return False
         self._stop_listening()
+        for ip in following:
+            try:
+                self._listen(ip, None)
+            except Problem as problem:
+                failure = problem
+            else:
+                self.links.address, self._named = ip, ""
+                self._remember()
+                return True
         try:
-            self._listen(following[0], None)
-        except Problem:
             self._listen(before, None)
-            raise
-        self.links.address, self._named = following[0], ""
-        self._remember()
-        return True
+        except Problem:  # the network has gone
+            self._listen(LOOPBACK, None)
+        raise failure
 
     def renew(self) -> None:
         """The old links stop working."""

@@ -11,6 +11,7 @@ import json
 import subprocess
 import sys
 import threading
+import time
 import uuid
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -65,7 +66,9 @@ class Events:
 
     def next(self):
         """The next state, or None once the stream has ended."""
+        deadline = time.monotonic() + PATIENCE
         for line in self.response:
+            assert time.monotonic() < deadline, "only heartbeats came"
             if line.startswith(b"data: "):
                 return json.loads(line.removeprefix(b"data: "))
         return None
@@ -80,7 +83,7 @@ class Events:
         self.close()
 
 
-class _Client:
+class Client:
     play: str
     watch: str
 
@@ -96,7 +99,7 @@ class _Client:
         return fetch(self.play + "api/entries", body)
 
 
-class ThreadHost(_Client):
+class ThreadHost(Client):
     def __init__(self, path, port=0):
         self.path, self.told = path, []
         self.loop = asyncio.new_event_loop()
@@ -133,7 +136,7 @@ class ThreadHost(_Client):
             self.live.file.close()
 
 
-class CommandHost(_Client):
+class CommandHost(Client):
     def __init__(self, path, *flags):
         self.path, self.flags = path, flags
         self.start()

@@ -1,0 +1,255 @@
+"""Who gets in, and what one careless client can cost the others."""
+
+import gzip
+import socket
+import stat
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route
+
+from catan_wonders.web import connections, gate, pages
+from catan_wonders.web.limits import EntryRate, WrongGuesses
+from catan_wonders.web.links import Links
+from tests.tui.tables import under_way
+from tests.web.hosting import LOOPBACK, PATIENCE, Events, fetch, hosted, send
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def half_sent(host, text):
+    connection = socket.create_connection((LOOPBACK, host.port), PATIENCE)
+    connection.sendall(text.encode())
+    return connection
+
+
+def post_head(host, *headers):
+    return "\r\n".join([f"POST /{host.host.links.play}/api/entries HTTP/1.1", f"Host: {LOOPBACK}", *headers, "", ""])
+
+
+def is_closed(connection):
+    try:
+        return connection.recv(1) == b""
+    except ConnectionResetError:
+        return True
+
+
+@pytest.fixture
+def with_routes(monkeypatch, tmp_path):
+    """A host with routes of the test's own in place of the pages."""
+    with ExitStack() as hosts:
+
+        def start(**endpoints):
+            def routes(site):
+                async def endpoint(request):
+                    return endpoints[request.path_params["name"]](site, request)
+
+                return [Route("/{name}", endpoint)]
+
+            monkeypatch.setattr(pages, "routes", routes)
+            return hosts.enter_context(hosted(under_way().game.text(), tmp_path))
+
+        yield start
+
+
+def test_who_is_turned_away_learns_nothing(host):
+    entry = {"entry": "roll 8", "seen": host.state()["version"], "id": "x"}
+    entries, own = host.play + "api/entries", f"http://{LOOPBACK}:{host.port}"
+    strangers = ("example.org", f"{socket.gethostname()}.example.org", "localhost.example.org", "10.9.8.7", "")
+    answers = [
+        fetch(host.watch + "api/entries", entry),
+        fetch(host.watch + "anything", entry),
+        *(fetch(entries, entry, {"Origin": origin}) for origin in ("http://example.org", "null", own + "0")),
+        *(fetch(host.play + "api/state", headers={"Host": name}) for name in strangers),
+        fetch(own + "/aaaaaa/api/state"),
+        fetch(own + "/"),
+    ]
+    assert [answer.status for answer in answers] == [403] * 10 + [404] * 2
+    for answer in answers:
+        assert list(answer.json) == ["error"] and b"Anna" not in answer.body
+    assert fetch(entries, entry, {"Origin": own}).status == 200
+
+
+def test_this_computers_names_are_let_in(interfaces, tmp_path):
+    interfaces(("wlan0", "192.168.1.5/24"), ("wlan0", "fe80::5/64"))
+    name = socket.gethostname().partition(".")[0]
+    with hosted(under_way().game.text(), tmp_path) as host:
+        for own in ("localhost", "192.168.1.5:80", "[fe80::5]:80", name.upper(), f"{name}.local.", f"{name}.fritz.box"):
+            assert fetch(host.watch + "api/state", headers={"Host": own}).status == 200
+
+
+def test_the_watch_link_forgives_a_remote_control(host):
+    host.host.links.watch = "01abcd"
+    answer = fetch(host.watch.replace("01abcd/", "OlABcd"))
+    assert (answer.status, answer.headers["location"]) == (307, "/OlABcd/")
+    assert fetch(host.watch.replace("01abcd", "OlABcd") + "api/state").status == 200
+
+
+def test_somebody_who_scans_an_old_code_reads_a_sentence(host):
+    answer = fetch(f"http://{LOOPBACK}:{host.port}/old/", headers={"Accept": "text/html", "Accept-Language": "de-DE"})
+    assert answer.status == 404 and answer.body.decode().startswith("Unter diesem Link gibt es kein Spiel.")
+
+
+def test_one_wrong_guess_a_second_for_each_address():
+    now = 0
+    guesses = WrongGuesses(lambda: now)
+    assert [guesses.wait("a") for _ in range(23)] == [*range(21), None, None]
+    assert guesses.wait("b") == 0
+    now = 21
+    assert guesses.wait("a") == 0
+
+
+def test_a_right_secret_passes_the_wrong_ones_that_wait(host):
+    start = time.monotonic()
+    wrong = [send(f"http://{LOOPBACK}:{host.port}/wrong{n}/") for n in range(15)]
+    assert fetch(host.watch + "api/state").status == 200
+    wrong[-1].sock.setblocking(False)
+    with pytest.raises(BlockingIOError):
+        wrong[-1].sock.recv(1)
+    assert [guess.getresponse().status for guess in wrong[:2]] == [404, 404]
+    assert time.monotonic() - start >= 0.99
+    for guess in wrong:
+        guess.close()
+
+
+def test_a_hundred_entries_a_second(host):
+    now = 0
+    host.host._gate._rate = EntryRate(lambda: now)
+    assert [fetch(host.play + "api/entries", {}).status for _ in range(101)] == [400] * 100 + [429]
+    assert host.enter("roll 8").json["error"]["code"] == "limit"
+    now = 1
+    assert host.enter("roll 8").status == 200
+
+
+def test_a_large_body_is_refused_however_it_comes(host):
+    assert host.enter("roll 8 #" + "x" * 17000).status == 413
+    with half_sent(host, post_head(host, "Transfer-Encoding: chunked") + f"1000\r\n{'x' * 4096}\r\n" * 5) as endless:
+        assert endless.recv(100).startswith(b"HTTP/1.1 413")
+    assert host.enter("roll 8 #" + "x" * 15000).status == 200
+
+
+def test_each_link_has_its_own_number_of_streams(host):
+    with ExitStack() as streams:
+        for link, most in ((host.watch, 48), (host.play, 24)):
+            opened = [streams.enter_context(Events(link + "api/events")) for _ in range(most)]
+            assert all(events.next() for events in opened)
+            assert fetch(link + "api/events").status == 503
+        assert host.enter("roll 8").status == 200
+        opened[0].close()
+        until(lambda: len(host.host.site.streams.open) == 71)
+        assert streams.enter_context(Events(host.play + "api/events")).next() == host.state()
+
+
+def test_half_sent_requests_hold_up_nobody_and_are_dropped(host, monkeypatch):
+    monkeypatch.setattr(gate, "BODY_SECONDS", 0.2)
+    with (
+        Events(host.watch + "api/events") as events,
+        half_sent(host, "") as silent,
+        half_sent(host, "GET / HT") as head,
+        half_sent(host, post_head(host, "Content-Length: 100") + "{") as body,
+    ):
+        events.next()
+        assert body.recv(100).startswith(b"HTTP/1.1 408")
+        monkeypatch.setattr(connections, "LONGEST_SILENCE", 2)
+        assert is_closed(silent) and is_closed(head)
+        assert host.enter("roll 8").json == events.next()
+
+
+def test_too_many_connections_cost_the_idle_ones_their_place(host, monkeypatch):
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 10)
+    with Events(host.watch + "api/events") as events, ExitStack() as opened:
+        events.next()
+        idle = [opened.enter_context(half_sent(host, "GET")) for _ in range(30)]
+        assert host.enter("roll 8").json == events.next()
+        assert all(map(is_closed, idle[:20]))
+
+
+def test_a_reader_that_does_not_read_misses_some_but_not_the_last(with_routes):
+    rendered = []
+
+    def large(site, request):
+        def render():
+            rendered.append(site.live.version)
+            return f'["{site.live.version}", "{"x" * 500_000}"]'
+
+        return site.stream(request, render)
+
+    host = with_routes(large=large)
+    with Events(host.watch + "large") as sleeper:
+        for _ in range(45):
+            last = host.enter("roll 8").json["version"]
+        assert len(rendered) < 20
+        while (data := sleeper.next()) == 1 or data[0] != last:  # 1 is the heartbeat's
+            pass
+
+
+def test_a_pages_stream_has_lines_and_a_heartbeat(with_routes):
+    host = with_routes(lines=lambda site, request: site.stream(request, lambda: "one\r\n\nevent: two"))
+    with Events(host.watch + "lines") as events:
+        lines = [events.response.readline() for _ in range(6)]
+    assert b"".join(lines) == b"data: one\ndata: \ndata: event: two\n\nretry: 500\nevent: ping\n"
+
+
+def test_every_answer_has_the_headers_and_large_ones_are_packed(with_routes):
+    host = with_routes(own=lambda *_: PlainTextResponse("x" * 5000, headers={"cache-control": "max-age=9"}))
+    own = fetch(host.watch + "own", headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(own.body) == b"x" * 5000 and own.headers["cache-control"] == "max-age=9"
+    stream = send(host.play + "api/events", headers={"Accept-Encoding": "gzip"}).getresponse()
+    assert stream.readline().startswith(b"data: {")
+    stream.close()
+    for headers in (own.headers, stream.headers, fetch(host.watch + "api/entries", {}).headers):
+        assert headers["referrer-policy"] == "no-referrer" and headers["x-content-type-options"] == "nosniff"
+        assert "default-src 'none'; script-src 'self';" in headers["content-security-policy"]
+
+
+def test_a_fault_in_a_route_is_told_and_the_game_goes_on(with_routes, home):
+    host = with_routes(broken=lambda *_: 1 / 0)
+    assert fetch(host.watch + "broken").status == 500
+    assert "crash.log" in host.told[0] and "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert host.enter("roll 8").status == 200
+
+
+def test_work_is_done_once_for_an_id(host):
+    site, done = host.host.site, []
+    with pytest.raises(ZeroDivisionError):
+        site.once("a", lambda: 1 / 0)
+    assert [site.once(id, lambda: done.append(1) or len(done)) for id in "aaba"] == [1, 1, 2, 1]
+
+
+def test_renewing_ends_all_that_the_old_links_began(host):
+    old, body = (host.play, host.watch), f'{{"entry": "roll 8", "seen": "{host.state()["version"]}", "id": "x"}}'
+    with half_sent(host, post_head(host, f"Content-Length: {len(body)}") + body[:5]) as late:
+        with Events(host.play + "api/events") as phone, Events(host.watch + "api/events") as television:
+            assert phone.next() and television.next()
+            host.call(host.host.renew)
+            assert phone.next() is television.next() is None
+        assert is_closed(late)
+    assert [fetch(link + "api/state").status for link in (*old, host.play, host.watch)] == [404, 404, 200, 200]
+    assert Links.load() == host.host.links
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+def test_the_secrets_are_in_one_private_file(host, home, tmp_path):
+    host.enter("roll 8")
+    secrets = host.host.links.play, host.host.links.watch
+    holders = [path for path in tmp_path.rglob("*") if path.is_file() and any(s in path.read_text() for s in secrets)]
+    assert holders == [home / "links.json"] and stat.S_IMODE(holders[0].stat().st_mode) == 0o600
+    assert [5 * len(secret) for secret in secrets] == [100, 30]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{}", '{"watch": "", "play": "", "port": 1, "address": "", "games": {}}', "[" * 9000]
+)
+def test_a_damaged_file_gives_new_secrets(home, text):
+    home.mkdir()
+    (home / "links.json").write_text(text)
+    links = Links.load()
+    assert (len(links.watch), len(links.play), links.opened_by("")) == (6, 20, None)

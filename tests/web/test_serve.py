@@ -1,0 +1,83 @@
+"""`catan-wonders serve`."""
+
+import json
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from catan_wonders.cli import main
+from catan_wonders.play import games
+from tests.tui.tables import under_way
+from tests.web.hosting import LOOPBACK, PATIENCE, ROOT, Events, fetch, game_file, served
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+SERVE = [sys.executable, "-m", "catan_wonders", "serve", "--host", LOOPBACK, "--port", "0"]
+
+
+def refusal(capsys, *arguments):
+    status = main(["serve", "--host", LOOPBACK, "--json", *map(str, arguments)])
+    return status, json.loads(capsys.readouterr().out)["error"]["message"]
+
+
+def test_without_an_unfinished_game_it_exits_with_2(capsys, home):
+    status, message = refusal(capsys)
+    assert status == 2 and "no unfinished game" in message
+    home.mkdir(exist_ok=True)
+    game_file(under_way("roll 8; finish Anna").game.text(), home)
+    assert refusal(capsys) == (status, message)
+
+
+def test_what_cannot_be_served_is_named(capsys, tmp_path):
+    assert refusal(capsys, tmp_path / "missing.wonders")[0] == refusal(capsys, "-")[0] == 2
+    path = game_file(under_way().game.text(), tmp_path)
+    with socket.create_server((LOOPBACK, 0)) as other:
+        status, message = refusal(capsys, path, "--port", other.getsockname()[1])
+    assert status == 2 and "is in use" in message
+    held = games.open_game(path)
+    assert refusal(capsys, path)[0] == 2
+    held.file.close()
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_it_in_good_order(tmp_path, capfd, number):
+    with served(under_way().game.text(), tmp_path) as host, Events(host.watch + "api/events") as events:
+        assert events.next()
+        with socket.create_connection((LOOPBACK, host.port)) as garbled:
+            garbled.sendall(b"no HTTP at all\r\n\r\n")
+            assert garbled.recv(100).startswith(b"HTTP/1.1 400")
+        host.process.send_signal(number)
+        assert events.next() is None
+        assert host.process.communicate(timeout=PATIENCE)[0] == b"" and host.process.returncode == 0
+    assert capfd.readouterr().err == ""
+
+
+def test_it_serves_the_unfinished_game_and_tells_who_joins(home):
+    home.mkdir()
+    game_file(under_way("roll 9").game.text(), home)
+    with subprocess.Popen(SERVE, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            serving, play, watch = (process.stdout.readline().split() for _ in range(3))
+            assert serving[0] == "Serving" and (play[0], watch[0]) == ("Play:", "Watch:")
+            assert fetch(watch[1] + "api/state").json["state"]["last_roll"]["number"] == 9
+            with Events(play[1] + "api/events?seat=Cleo"):
+                assert process.stderr.readline() == "Joined: Cleo\n"
+        finally:
+            process.kill()
+
+
+def test_it_says_when_saving_fails_and_rescues_the_game_at_the_end(tmp_path, capfd, home):
+    folder = tmp_path / "stick"
+    folder.mkdir()
+    with served(under_way().game.text(), folder) as host:
+        folder.rename(tmp_path / "pulled out")
+        folder.touch()
+        assert host.enter("roll 8").json["saved"] is False
+        host.process.terminate()
+        host.process.communicate(timeout=PATIENCE)
+    said = capfd.readouterr().err
+    assert host.process.returncode == 2 and said.count("NOT SAVED") == 1 and str(home) in said
+    assert "roll 8" in (home / "game.wonders").read_text()
