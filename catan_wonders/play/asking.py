@@ -1,5 +1,6 @@
 """From a draft to its next question, or to what it would write."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -171,7 +172,10 @@ def _follow_up(interview: Interview) -> None:
     A roll's steps wait until the table has said whether it settles up.
     """
     row = _following_row(interview)
-    if row is None or interview.correction or any(isinstance(entry.move, e.Roll) for entry in interview.entries):
+    if not interview.cursor or interview.correction or any(isinstance(one.move, e.Roll) for one in interview.entries):
+        return
+    if row is None:
+        _add_what_leaves_no_choice(interview)
         return
     following = interview.game.rows[row].line.entry
     before = pending(interview.game.state_before(row), last_entry(interview.game, row))
@@ -190,6 +194,15 @@ def _follow_up(interview: Interview) -> None:
         interview.about_time |= {"earlier": None, "later": None}
         if not _meet(interview, steps[0]):
             return
+
+
+def _add_what_leaves_no_choice(interview: Interview) -> None:
+    """For a correction of the last entry. Any other step is simply due afterwards."""
+    steps = pending(interview.state, interview.entries[-1]) if interview.entries else []
+    if steps and steps[0].action in ("rob", "line"):
+        interview.prefix = "then "
+        with suppress(Unanswered):
+            _meet(interview, steps[0])
 
 
 def _has_become_illegal(interview: Interview, entry: e.Entry) -> bool:

@@ -184,7 +184,7 @@ RICH = (
 def test_in_a_rich_turn_every_kind_of_move_is_reached(live):
     """Random players seldom save up for a wonder or three knights."""
     playing, chance, kinds = live(matched(RICH, board=ISLANDS, hands="on", routes="on")), random.Random(1), set()
-    steps = ("wonder lighthouse C4.se", "roll 7", "Ben discard 4 ?", "Anna discard 4 ?", "robber C3")
+    steps = ("wonder lighthouse C4.se", "roll 7", "Ben discard 4 ?", "Anna discard 6 ?", "robber C3")
     for line in (None, *steps):
         assert line is None or playing.submit(line) == Saved()
         kinds |= assert_every_legal_move_is_reached(playing.game)

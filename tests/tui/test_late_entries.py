@@ -280,7 +280,10 @@ def test_a_sole_victim_needs_no_key_and_a_question_mark_is_an_unseen_card(show):
     screen.press("7")
     screen.pick("E5")
     assert screen.saved[-1] == "Anna rob Dirk" and screen.is_idle
-    screen.press("u")
+    screen.press("u<escape>m")
+    screen.pick("E5")
+    assert screen.saved[-1] == "Anna rob Dirk" and screen.is_idle
+    screen.press("uu")
     screen.pick("C2")
     screen.press("?c")
     assert screen.saved[-1] == "Anna rob Cleo ?"
