@@ -14,12 +14,13 @@ True
 
 from catan_wonders.play.asking import ask
 from catan_wonders.play.drafts import Cursor, Draft
-from catan_wonders.play.live import Change, LiveGame, Outcome, Saved, Stale
+from catan_wonders.play.live import LiveGame, Outcome, Saved, Stale
 from catan_wonders.play.proposals import Proposal
 from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
 from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, roller
+from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
 
 __all__ = [

@@ -1,10 +1,7 @@
 """The game that is being played. It owns the file, and tells its subscribers of every change."""
 
-import secrets
-from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
@@ -24,15 +21,13 @@ from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused, refusal
 from catan_wonders.play.turn import due, sole_entry
+from catan_wonders.play.versions import Change, Versions
 from catan_wonders.store.session import Session
 from catan_wonders.text import corrections as say
 from catan_wonders.text import entries, questions
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
-
-_REMEMBERED = 64  # changes; far more than the discards and picks of one 7
-_AT_ONCE = ("discard", "take")
 
 
 @dataclass(frozen=True)
@@ -52,13 +47,6 @@ class Stale:
 Outcome = Saved | Refused | Proposal | Stale
 
 
-class Change(NamedTuple):
-    """What a subscriber is told."""
-
-    added: tuple[e.Entry, ...] = ()  # at the end of the game
-    is_rewritten: bool = False  # by a correction, an undo or a redo. With neither, only the clock or the disk changed
-
-
 class LiveGame:
     """One thread owns it. Without a file it can only be looked at."""
 
@@ -66,16 +54,14 @@ class LiveGame:
         self.game, self.file = game, file
         self.clock = TurnClock(game, lambda: self._notify(Change()))
         self._session = Session(game, file) if file else None
-        self._run = secrets.token_hex(6)  # so that no version stands for two games, even after a restart
-        self._count = 0
-        self._changes: deque[Change] = deque(maxlen=_REMEMBERED)
+        self._versions = Versions()
         self._subscribers: list[Callable[[Change], None]] = []
         self._announcement: dict[str, str] = {}
         self._was_saved = True
 
     @property
     def version(self) -> str:
-        return f"{self._run}-{self._count}"
+        return self._versions.current
 
     @property
     def is_saved(self) -> bool:
@@ -92,16 +78,7 @@ class LiveGame:
 
     def added_since(self, seen: str) -> list[e.Entry] | None:
         """The entries made since that version. None if it is unknown or too old, or the past has changed since."""
-        run, _, number = seen.partition("-")
-        if run != self._run or not (number.isascii() and number.isdigit() and len(number) < 12):
-            return None
-        missed = self._count - int(number)
-        if not 0 <= missed <= len(self._changes):
-            return None
-        changes = list(self._changes)[len(self._changes) - missed :]
-        if any(change.is_rewritten for change in changes):
-            return None
-        return [entry for change in changes for entry in change.added]
+        return self._versions.added_since(seen)
 
     def submit(self, what: Draft | str, seen: str | None = None, reader: Reader = TABLE) -> Outcome | Question:
         """Enters a draft, or exactly one line of the notation. A draft that still needs an answer gets its question.
@@ -127,20 +104,10 @@ class LiveGame:
             return self._write(outcome, reader, is_raw) if isinstance(outcome, Interview) else outcome
 
     def _is_current(self, seen: str, draft: Draft, outcome: Interview | Refused | Question) -> bool:
-        """All may discard and take at once: another player's cards make neither stale."""
         if seen == self.version:
             return True
-        if isinstance(outcome, Interview):
-            own = outcome.entries
-            player = own[0].player if len(own) == 1 and isinstance(own[0].move, e.Discard | e.Take) else None
-        elif isinstance(outcome, Refused) and outcome.move in (e.Discard, e.Take):
-            player = outcome.player
-        else:
-            player = draft.player if draft.action in _AT_ONCE else None
-        added = self.added_since(seen)
-        if player is None or not added:
-            return False
-        return all(isinstance(entry.move, e.Discard | e.Take) and entry.player != player for entry in added)
+        player = _whose_cards(draft, outcome)
+        return player is not None and self._versions.only_others_cards_since(seen, player)
 
     def _write(self, done: Interview, reader: Reader, is_raw: bool) -> Outcome | Question:
         if self._session is None:
@@ -274,8 +241,7 @@ class LiveGame:
         return news, is_another_game
 
     def _changed(self, change: Change, announcement: dict[str, str] | None = None) -> None:
-        self._count += 1
-        self._changes.append(change)
+        self._versions.record(change)
         self._announcement = announcement or {}
         self._notify(change)
 
@@ -283,6 +249,16 @@ class LiveGame:
         self._was_saved = self.is_saved
         for subscriber in list(self._subscribers):
             subscriber(change)
+
+
+def _whose_cards(draft: Draft, outcome: Interview | Refused | Question) -> int | None:
+    """The player, if this is a discard or a take."""
+    if isinstance(outcome, Interview):
+        own = outcome.entries
+        return own[0].player if len(own) == 1 and isinstance(own[0].move, e.Discard | e.Take) else None
+    if isinstance(outcome, Refused) and outcome.move in (e.Discard, e.Take):
+        return outcome.player
+    return draft.player if draft.action in ("discard", "take") else None
 
 
 def _undo_with_its_steps(game: Game, undo: Callable[[], Line | Version | None]) -> Line | Version | None:

@@ -161,8 +161,9 @@ def _shifted(state: State, row: Row, entry: e.Entry, shift: int) -> e.Entry:
 
     def misplaced(candidate: e.Entry) -> int:
         move = candidate.move
-        other = move.partner if isinstance(move, e.Trade) else move.victim if isinstance(move, e.Rob) else None
-        return (other == candidate.player) + sum(fault.code == "site" for fault in referee.check(state, candidate))
+        other = getattr(move, "partner", getattr(move, "victim", None))
+        wrong_places = [fault for fault in referee.check(state, candidate) if fault.code == "site"]
+        return len(wrong_places) + (1 if other == candidate.player else 0)
 
     return min(entry._replace(player=(entry.player + shift) % len(state.seats)), entry, key=misplaced)
 
