@@ -1,6 +1,8 @@
 """Turns rows into what the terminal must be sent: the cells that differ from the frame before, and no others."""
 
 from functools import lru_cache
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -86,10 +88,9 @@ def _changes(old: _Line, new: _Line) -> list[tuple[int, int]]:
         return [(0, len(new.cells))]
     runs: list[tuple[int, int]] = []
     start = end = -_SHORTEST_JUMP
-    for x, (before, after) in enumerate(zip(old.cells, new.cells, strict=True)):
-        if before != after:
-            if x - end >= _SHORTEST_JUMP:
-                runs.append((start, end))
-                start = x
-            end = x + 1
+    for x in compress(count(), map(ne, old.cells, new.cells)):
+        if x - end >= _SHORTEST_JUMP:
+            runs.append((start, end))
+            start = x
+        end = x + 1
     return [*runs, (start, end)][1:]

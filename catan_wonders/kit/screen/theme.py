@@ -87,6 +87,7 @@ def _style(theme: Theme, description: str) -> Style:
     return Style(color=_ROLES["ink"][column], bgcolor=_ROLES["ground"][column]) + resolved
 
 
+@cache
 def badge(colour: str) -> str:
     """The style of text on a player's colour, or on a terrain's."""
     return f"bold {'$light' if colour in _DARK_COLOURS else '$dark'} on ${colour}"

@@ -1,11 +1,13 @@
 """The terrain: one colour for each pixel, or outlines where the terminal has no colours or no half blocks."""
 
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import product
 from math import floor
 from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Edge, Hex, ends, hexes_at, turned
+from catan_wonders.board.places import Edge, Hex, edges_of, ends, hexes_at, turned
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.tui.map.camera import Box, Scale
 
@@ -27,7 +29,6 @@ def _drops(height: int, aside: float) -> list[int]:
     return [floor(aside * max(1.8, height / 3))]
 
 
-@cache
 def _owner(scale: Scale, column: int, half: int) -> Hex | Edge:
     """The hex that a pixel lies in, or the edge on whose seam it lies."""
     width, height = scale
@@ -45,25 +46,21 @@ def _owner(scale: Scale, column: int, half: int) -> Hex | Edge:
     return Edge(6 * row, round(x)) if abs(x - centre) == 2 else Hex(6 * row, centre)
 
 
-def owner(scale: Scale, column: int, half: int) -> Hex | Edge:
-    across, column = divmod(column, scale.width)
-    down, half = divmod(half, 4 * scale.height)
-    place = _owner(scale, column, half)
-    return type(place)(place.y + 12 * down, place.x + 4 * across)
-
-
 @cache
-def _seam(scale: Scale, edge: Edge) -> tuple[Pixel, ...]:
-    column, half = edge.x * scale.width // 4, (edge.y + 3) * scale.height // 3
-    columns = range(column - scale.width // 2, column + scale.width // 2 + 1)
-    near = ((c, h) for h in range(half - 2 * scale.height, half + 2 * scale.height + 1) for c in columns)
-    return tuple(pixel for pixel in near if owner(scale, *pixel) == edge)
+def _shapes(scale: Scale) -> dict[tuple[int, int], list[Pixel]]:
+    """The pixels of each hex and edge in one repeat of the pattern: a hex across, and two down."""
+    shapes: dict[tuple[int, int], list[Pixel]] = {}
+    for column, half in product(range(scale.width), range(4 * scale.height)):
+        place = _owner(scale, column, half)
+        (down, y), (across, x) = divmod(place.y, 12), divmod(place.x, 4)
+        shapes.setdefault((y, x), []).append((column - across * scale.width, half - down * 4 * scale.height))
+    return shapes
 
 
-def seam(scale: Scale, seen: Edge) -> list[Pixel]:
-    """The pixels of an edge that is already turned."""
+def pixels_of(scale: Scale, seen: Hex | Edge) -> list[Pixel]:
+    """Of a hex, or of the seam along an edge, that is already turned."""
     right, down = seen.x // 4 * scale.width, seen.y // 12 * 4 * scale.height
-    return [(column + right, half + down) for column, half in _seam(scale, Edge(seen.y % 12, seen.x % 4))]
+    return [(column + right, half + down) for column, half in _shapes(scale)[seen.y % 12, seen.x % 4]]
 
 
 @cache
@@ -80,26 +77,29 @@ def is_outlined(theme: Theme) -> bool:
     return theme.ascii or theme.depth == "none"
 
 
+def _colours(places: Iterable[tuple[Hex | Edge, str]], scale: Scale, box: Box) -> list[list[str]]:
+    """The ocean, with each of the places in its colour."""
+    left, top, width, halves = box.left, 2 * box.top, box.width, 2 * box.height
+    colours = [["ocean"] * width for _ in range(halves)]
+    for place, colour in places:
+        for column, half in pixels_of(scale, place):
+            if 0 <= half - top < halves and 0 <= column - left < width:
+                colours[half - top][column - left] = colour
+    return colours
+
+
 def painted(board: Board, scale: Scale, rotation: int, box: Box, theme: Theme) -> Ground:
     terrains = {turned(hex, rotation): tile.terrain for hex, tile in board.tiles.items()}
-
-    @cache
-    def colour(place: Hex | Edge) -> str:
-        if isinstance(place, Hex):
-            return terrains.get(place, "ocean")
-        sides = {terrains.get(hex, "ocean") for hex in hexes_at(place)}
-        return "ocean" if sides <= {"sea", "ocean"} else "seam"
-
-    columns, halves = range(box.left, box.left + box.width), range(2 * box.top, 2 * (box.top + box.height))
-    colours = [[colour(owner(scale, column, half)) for column in columns] for half in halves]
+    seams = {edge for hex, terrain in terrains.items() if terrain != "sea" for edge in edges_of(hex)}
+    colours = _colours([*terrains.items(), *((edge, "seam") for edge in seams)], scale, box)
     if not is_outlined(theme):
         return Ground(colours, [list(map(blended, *pair)) for pair in zip(colours[::2], colours[1::2], strict=True)])
 
     cells = [[(" ", "" if theme.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
     line = "" if theme.depth == "none" else "$wave on $ocean"
     # The coast comes last, because it shares its corners with the open sea.
-    for edge in sorted((turned(edge, rotation) for edge in board.edges), key=lambda edge: colour(edge) == "seam"):
-        for (column, row), character in _outline(scale, edge, at_sea=colour(edge) == "ocean").items():
+    for edge in sorted((turned(edge, rotation) for edge in board.edges), key=lambda edge: edge in seams):
+        for (column, row), character in _outline(scale, edge, at_sea=edge not in seams).items():
             if box.holds(column, row):
                 cells[row - box.top][column - box.left] = (character, line)
     return Ground(colours, cells)
@@ -116,7 +116,8 @@ def _outline(scale: Scale, seen: Edge, at_sea: bool) -> dict[tuple[int, int], st
     return dict.fromkeys(between(scale, seen), "-") | {upper: "'", lower: "."}
 
 
-def between(scale: Scale, seen: Edge) -> list[tuple[int, int]]:
+@lru_cache(maxsize=4096)
+def between(scale: Scale, seen: Edge) -> Sequence[tuple[int, int]]:
     """The cells of an edge between its corners, in one row or one column, from the middle outwards."""
     (left, top), (right, bottom) = sorted(map(scale.cell, ends(seen)))
     column, row = scale.cell(seen)

@@ -1,6 +1,7 @@
 """A harbour is a pier along its edge, and a sign in the water with an arrow that points at the pier."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from catan_wonders.board.places import Edge, Hex, edges_of, hexes_at, shifted, turned
 from catan_wonders.text import terms
@@ -48,7 +49,7 @@ def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:
     return [*(with_arrow(text, way) for text in (*longer, usual)), usual, with_arrow(shortest, way), shortest]
 
 
-def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str) -> Iterator[list[Sign]]:
+def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str) -> Iterator[Sequence[Sign]]:
     """For each length of its text, the places for the sign, nearest to the pier first."""
     width, height = lettering.scale
     column, _ = lettering.cell(water)
@@ -60,16 +61,17 @@ def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str
     # Beside the board the water goes on, so a sign may be longer than a hex is wide.
     behind = shifted(water, turned(Hex(0, -4 * right), -lettering.rotation))
     spare = width // 2 if height > 2 and water not in scene.board.tiles and _is_open_water(scene, behind) else 0
-    style = ink(scene.board.tile(water).terrain if water in scene.board.tiles else "ocean")
+    style = lettering.quiet(ink(scene.board.tile(water).terrain if water in scene.board.tiles else "ocean"))
     leftmost = column - reach - (spare if right > 0 else 0)
     rightmost = column + reach + (spare if right < 0 else 0)
     for text in _texts(kind, way, in_words=height > 2):
         starts = range(leftmost, rightmost + 2 - len(text))
-        yield [
-            Sign("harbour", edge, start, row, text, lettering.quiet(style))
-            for row in rows
-            for start in (reversed(starts) if right > 0 else starts)
-        ]
+        yield _signs(edge, text, style, tuple(rows), starts[::-1] if right > 0 else starts)
+
+
+@lru_cache(maxsize=1024)  # they are the same whatever is built
+def _signs(edge: Edge, text: str, style: str, rows: tuple[int, ...], starts: range) -> Sequence[Sign]:
+    return [Sign("harbour", edge, start, row, text, style) for row in rows for start in starts]
 
 
 def _is_open_water(scene: Scene, hex: Hex) -> bool:
@@ -90,14 +92,18 @@ def write_harbours(lettering: Lettering, scene: Scene) -> None:
         by_water.setdefault(water, {})[edge] = kind
     for water, kinds in by_water.items():
         # Harbours that share a hex get shorter together, so that the first leaves room for the last.
-        lengths = list(zip(*(_forms(lettering, scene, water, edge, kind) for edge, kind in kinds.items()), strict=True))
+        lengths = zip(*(_forms(lettering, scene, water, edge, kind) for edge, kind in kinds.items()), strict=True)
         if not _write_longest(lettering, lengths):
             lettering.is_crowded = True
 
 
-def _write_longest(lettering: Lettering, lengths: Sequence[Sequence[list[Sign]]]) -> bool:
+def _write_longest(lettering: Lettering, lengths: Iterable[Sequence[Sequence[Sign]]]) -> bool:
+    tried: Sequence[Sequence[Sign]] = ()
     for harbours in lengths:
+        if harbours == tried:
+            continue
+        tried = harbours
         # One harbour may touch the pirate or a label. Two that touch each other would read as one.
         if lettering.offer_all(harbours, apart=True) or (len(harbours) == 1 and lettering.offer_all(harbours)):
             return True
-    return bool(lettering.offer_all(lengths[-1]))
+    return bool(lettering.offer_all(tried))

@@ -1,6 +1,7 @@
 """The text on a map. No cell is given away twice, and no two signs touch with letters or digits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place, turned
@@ -25,8 +26,19 @@ class Sign(NamedTuple):
     style: str
 
     @property
-    def spots(self) -> list[Spot]:
-        return [(self.column + step, self.row) for step in range(len(self.text))]
+    def spots(self) -> tuple[Spot, ...]:
+        return _spots(self.column, self.row, len(self.text))
+
+
+# Each lettering of a map asks for nearly the same cells as the one before.
+@lru_cache(maxsize=8192)
+def _spots(column: int, row: int, length: int) -> tuple[Spot, ...]:
+    return tuple((column + step, row) for step in range(length))
+
+
+@lru_cache(maxsize=16)
+def _cell_finder(scale: Scale, rotation: int, box: Box) -> Callable[[Place], Spot]:
+    return cache(lambda place: box.cell(scale, turned(place, rotation)))
 
 
 class Lettering:
@@ -37,32 +49,33 @@ class Lettering:
         self.labels: dict[Place, Spot] = {}
         self.pixels: dict[ground.Pixel, str] = {}  # painted on the ground, beneath the signs
         self.is_crowded = False  # something that must be shown found no room
+        self.cell = _cell_finder(scale, rotation, box)
 
-    def cell(self, place: Place) -> Spot:
-        return self.box.cell(self.scale, turned(place, self.rotation))
-
-    def between(self, edge: Edge) -> list[Spot]:
+    def between(self, edge: Edge) -> Sequence[Spot]:
         return ground.between(self.scale, turned(edge, self.rotation))
 
     def seam(self, edge: Edge) -> list[ground.Pixel]:
-        return ground.seam(self.scale, turned(edge, self.rotation))
+        return ground.pixels_of(self.scale, turned(edge, self.rotation))
 
     def has_room(self, sign: Sign, apart: bool = False) -> bool:
         """With `apart`, it also needs an empty cell on either side, unless a road or ship lies there."""
-        if not self.box.holds(sign.column, sign.row, len(sign.text)) or not self.signs.keys().isdisjoint(sign.spots):
+        _, _, column, row, text, _ = sign
+        signs, length = self.signs, len(text)
+        if not signs.keys().isdisjoint(_spots(column, row, length)) or not self.box.holds(column, row, length):
             return False
-        before = self.signs.get((sign.column - 1, sign.row))
-        after = self.signs.get((sign.column + len(sign.text), sign.row))
-        if apart and any(other and other.kind != "link" for other in (before, after)):
+        before, after = signs.get((column - 1, row)), signs.get((column + length, row))
+        if apart and ((before and before.kind != "link") or (after and after.kind != "link")):
             return False
         return not (before and _read_as_one(before, sign)) and not (after and _read_as_one(sign, after))
 
     def offer(self, forms: Iterable[Sign], apart: bool = False) -> Sign | None:
         """Writes the first of the forms that has room, if any has."""
-        sign = next((form for form in forms if self.has_room(form, apart)), None)
-        if sign:
-            self.signs.update(dict.fromkeys(sign.spots, sign))
-        return sign
+        for sign in forms:
+            if self.has_room(sign, apart):
+                for spot in sign.spots:
+                    self.signs[spot] = sign
+                return sign
+        return None
 
     def offer_all(self, things: Iterable[Iterable[Sign]], apart: bool = False) -> list[Sign]:
         """Writes one form of each thing, or nothing at all."""

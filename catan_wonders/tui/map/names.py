@@ -1,5 +1,6 @@
 """How to find C5: the names of each row's first and last hex stand in the water, with an arrow to that hex."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from string import ascii_uppercase
 
@@ -27,7 +28,7 @@ def _name(board: Board, hex: Hex) -> str:
     return row_letters((hex.y - top) // 6) + board.name(hex).lstrip(ascii_uppercase)
 
 
-def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> list[Sign]:
+def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> Iterator[Sign]:
     width = lettering.scale.width
     down, right = way = heading(water, hex, lettering.rotation)
     column, _ = lettering.cell(water)
@@ -36,13 +37,13 @@ def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> list[Sig
     steps = range(width if down else 3 * width)
     near = column + right * (width // 2 - 1)
     style = lettering.quiet("$wave on $ocean")
-    return [
+    return (
         Sign("row", hex, near - step - len(text) + 1 if right > 0 else near + step, row, text, style)
         for text in (with_arrow(name, way), name)
         for row in (rows if down else rows[:1])
         for step in steps
         if not down or step + len(text) < width
-    ]
+    )
 
 
 def write_name(face: Face) -> None:

@@ -1,7 +1,7 @@
 """A scene at one scale: the lettering on its ground, from which each frame cuts a window."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -13,17 +13,19 @@ from catan_wonders.tui.map.camera import Box, Scale
 from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.scenery import Face
+from catan_wonders.tui.map.scenery import Face, faces_of
 
 _LIT = "bold $dark on $mark"
 _FRAMES_KEPT = 32
 
 
-def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box) -> Lettering:
-    """What must be shown takes its cells first. Words and names get what is left."""
+def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box, gives_up: bool = False) -> Lettering:
+    """What must be shown takes its cells first. Words and names get what is left.
+
+    With `gives_up`, a crowded lettering is left unfinished.
+    """
     lettering = Lettering(scale, rotation, box, theme)
-    hexes = dict.fromkeys([*scene.board.hexes, *(place for place in scene.marks if isinstance(place, Hex))])
-    faces = [Face(lettering, scene, hex) for hex in hexes]
+    faces = faces_of(lettering, scene)
     harbours.paint_piers(lettering, scene)
     edges.paint_links(lettering, scene)
     if scene.cursor:
@@ -34,6 +36,8 @@ def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box) 
     edges.write_labels(lettering, scene)
     links = edges.begin_links(lettering, scene)
     harbours.write_harbours(lettering, scene)
+    if gives_up and lettering.is_crowded:
+        return lettering
 
     for face in faces:
         face.write_words()
@@ -143,4 +147,9 @@ class Picture:
 
 
 def _as_row(cells: list[Cell]) -> Row:
+    return _joined(tuple(cells))
+
+
+@lru_cache(maxsize=256)  # a new piece or label leaves most rows as they were
+def _joined(cells: tuple[Cell, ...]) -> Row:
     return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

@@ -3,6 +3,8 @@
 Around the chip, each has its own cells. In a hex of two rows all share one, which reads `a♣10☻`.
 """
 
+from functools import cache
+
 from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.board.tiles import Tile, pips
 from catan_wonders.kit.screen.theme import badge
@@ -16,6 +18,7 @@ FIGURE = "bold $light on $dark"
 _BIG_CHIP = 7  # columns, from six rows a hex
 
 
+@cache
 def ink(terrain: str) -> str:
     """The style of plain text on a terrain."""
     if terrain in ("sea", "ocean", "fog"):
@@ -45,9 +48,8 @@ class Face:
         self.row = middle + 1 if self.height in (3, 5) else middle  # the chip's
         self.upper = self.row - (2 if self.height > 5 else 1)
         self.lower = self.row + {6: 2, 7: 3, 8: 3}.get(self.height, 1)
-        self.figures = [name for name, at in scene.figures.items() if at == hex]
-        standing = scene.state.wonders.items() if scene.state else ()
-        self.wonders = {id: wonder.owner for id, wonder in standing if wonder.site == hex}
+        self.figures: list[str] = []
+        self.wonders: dict[str, int] = {}  # with their owners
 
     def at(self, kind: str, offset: int, text: str, style: str) -> Sign:
         return Sign(kind, self.hex, self.column + offset, self.row, text, style)
@@ -72,6 +74,8 @@ class Face:
         if self.hex in self.scene.marks:
             lettering.label(self.hex, self.scene.marks[self.hex], [self.label_spot])
         after = self._write_line() if self.height == 2 else self._write_chip()
+        if not (self.figures or self.wonders):
+            return
         beside = [*range(after, self.reach + 1), *range(-2, -self.reach - 1, -1)]
         for name in self.figures:
             lettering.require(self.at(name, offset, say.FIGURE_SIGNS[name], FIGURE) for offset in beside)
@@ -127,7 +131,8 @@ class Face:
     def write_words(self) -> None:
         """Where there is room, words take the place of signs."""
         if self.height > 2:
-            self._name_wonders()
+            if self.wonders:
+                self._name_wonders()
             self._name_terrain()
         for name in self.figures:
             self._name_figure(name)
@@ -188,3 +193,16 @@ class Face:
         written = lettering.offer(forms, apart=not self.tile.chip) or lettering.offer([sign])
         if self.height > 3 and written and word not in written.text:
             lettering.offer(self.across("caption", self.lower, [f" {word} ", word], FIGURE), apart=True)
+
+
+def faces_of(lettering: Lettering, scene: Scene) -> list[Face]:
+    """The board's hexes and those with a label, each with what stands on it."""
+    hexes = [*scene.board.hexes, *(place for place in scene.marks if isinstance(place, Hex))]
+    faces = {hex: Face(lettering, scene, hex) for hex in dict.fromkeys(hexes)}
+    for name, hex in scene.figures.items():
+        if hex in faces:
+            faces[hex].figures.append(name)
+    for id, (_, owner, site) in scene.state.wonders.items() if scene.state else ():
+        if isinstance(site, Hex) and site in faces:
+            faces[site].wonders[id] = owner
+    return list(faces.values())

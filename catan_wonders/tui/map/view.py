@@ -87,8 +87,10 @@ class MapView:
             bounds = self.bounds(scene, rotation)
             fitting = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
             larger = sorted({*SCALES, *STRETCHED}.difference(fitting), key=lambda scale: (scale.height, scale.width))
-            for scale in (*fitting, *larger):
-                lettering = lettered(scene, theme, scale, rotation, bounds.box(scale, width, height))
+            scales = [*fitting, *larger]
+            for scale in scales:
+                box = bounds.box(scale, width, height)
+                lettering = lettered(scene, theme, scale, rotation, box, gives_up=scale != scales[-1])
                 if not lettering.is_crowded:
                     break
             return lettering
