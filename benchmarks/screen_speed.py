@@ -2,7 +2,8 @@
 
     python benchmarks/screen_speed.py [--counted] [--rounds 5]
 
-Exits 1 if a goal is missed. docs/speed.md explains the method.
+Exits 1 if a goal is missed. docs/speed.md explains the method. An installed program has its bytecode, so the package
+is compiled first, even where PYTHONDONTWRITEBYTECODE is set.
 """
 
 import argparse

@@ -1,7 +1,6 @@
 """From the bytes of a file to lines and words, as loosely as people type them."""
 
 import codecs
-import difflib
 import re
 import sys
 import unicodedata
@@ -221,6 +220,8 @@ def shortened(word: str) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a complaint about `word`, or nothing."""
+    import difflib  # slow to load, and seldom needed
+
     by_fold = {fold(candidate): candidate for candidate in known}
     close = difflib.get_close_matches(fold(word[:60]), by_fold, n=1)
     return " " + say.DID_YOU_MEAN(word=by_fold[close[0]]) if close else ""

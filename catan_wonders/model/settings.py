@@ -33,6 +33,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 @dataclass(frozen=True)
 class Settings:
+    """The table's house rules, and what it keeps count of."""
+
     target: int = 15
     win: str = "at-once"
     routes: bool = False

@@ -80,6 +80,8 @@ NEW_TURN = Turn()
 
 @dataclass(frozen=True)
 class State:
+    """The table after some entry."""
+
     board: Board
     seats: tuple[Seat, ...]
     settings: Settings

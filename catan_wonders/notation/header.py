@@ -25,6 +25,8 @@ _FIGURES = {word: verb for word, verb in vocabulary.VERBS.items() if verb in ("r
 
 @dataclass(frozen=True)
 class Header:
+    """All that stands above the first entry."""
+
     board: Board
     seats: tuple[Seat, ...] = ()
     settings: Settings = field(default_factory=Settings)

@@ -1,5 +1,6 @@
 """What a correction would change, worked out before it is saved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,6 +85,10 @@ def _is_roll(entry: e.Entry | None) -> bool:
     return entry is not None and isinstance(entry.move, e.Roll)
 
 
+def _rolls(rows: Sequence[Row]) -> int:
+    return sum([_is_roll(row.line.entry) for row in rows])
+
+
 def _revised(game: Game, correction: Correction, shifts: bool, drops_causeless: bool) -> Revision:
     if correction.revision:
         return correction.revision
@@ -120,19 +125,15 @@ def needs_a_look(game: Game, plan: Plan) -> bool:
     """A late entry that leaves nothing to decide is saved at once."""
     revised = plan.revision
     misfits = [misfit for misfit in revised.misfits if not waits_for_a_step(misfit)]
-    return not plan.correction.filed or bool(misfits or revised.causeless) or _asks_to_settle(game, revised)
-
-
-def _asks_to_settle(game: Game, revised: Revision) -> bool:
+    if not plan.correction.filed or misfits or revised.causeless:
+        return True
     return revised.state.settings.hands and bool(debts(game, revised))
 
 
 def debts(game: Game, revised: Revision) -> list[str]:
     differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
-    if found and sum(map(_is_roll, _entries(revised))) > sum(
-        _is_roll(r.line.entry) for r in game.rows[revised.first :]
-    ):
+    if found and _rolls(revised.version.rows[revised.first :]) > _rolls(game.rows[revised.first :]):
         found.append(say.IF_UNPAID())
     if card_debts.taken_back(revised):
         found.append(say.TAKEN_BACK())
@@ -157,7 +158,8 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
 
 def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft | None) -> Proposal:
     revised = plan.revision
-    settles = _asks_to_settle(game, revised)
+    owed = debts(game, revised)
+    settles = revised.state.settings.hands and bool(owed)
     choices = {"save": say.SETTLE() if settles else say.SAVE()}
     if settles:
         choices["stand"] = say.LET_STAND()
@@ -166,7 +168,7 @@ def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft 
     if revised.causeless:
         choices["causeless"] = say.KEEP_CAUSELESS() if plan.drops_causeless else say.DROP_CAUSELESS()
     sections = _sections(plan, reader)
-    return Proposal(version, _summary(game, plan), debts(game, revised), settles, sections, choices, plan, retry)
+    return Proposal(version, _summary(game, plan), owed, settles, sections, choices, plan, retry)
 
 
 def _summary(game: Game, plan: Plan) -> list[str]:

@@ -21,18 +21,19 @@ class Score(NamedTuple):
 
 
 def score(state: State, player: int) -> Score:
-    own = [building for building in state.buildings.values() if building.owner == player]
-    cities = sum([building.piece == "city" for building in own])
-    return Score(
-        settlements=len(own) - cities,
-        cities=2 * cities,
-        wonders=sum([standing.wonder.points for standing in state.wonders.values() if standing.owner == player]),
-        route=AWARD * (state.longest == player),
-        army=AWARD * (state.army == player),
-        cards=state.point_cards[player],
-        islands=sum([building.bonus for building in own]),
-        extra=state.extra_points[player],
-    )
+    settlements = cities = islands = 0
+    for owner, piece, bonus in state.buildings.values():
+        if owner == player:
+            islands += bonus
+            if piece == "city":
+                cities += 1
+            else:
+                settlements += 1
+    wonders = sum([standing.wonder.points for standing in state.wonders.values() if standing.owner == player])
+    route = AWARD if state.longest == player else 0
+    army = AWARD if state.army == player else 0
+    cards, extra = state.point_cards[player], state.extra_points[player]
+    return Score(settlements, 2 * cities, wonders, route, army, cards, islands, extra)
 
 
 def points(state: State, player: int) -> int:

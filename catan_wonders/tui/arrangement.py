@@ -39,7 +39,7 @@ def arranged(
         return layout.pane(parts.title, parts.aside, rows, parts.hints, width)
 
     if prompt and prompt.picks_place:
-        if layout.is_cramped(map, scene, rotation, width, height - len(body) - 2):
+        if layout.is_cramped(map, scene, theme, rotation, width, height - len(body) - 2):
             body = _bare_body(view, parts, notice, width - 4)[: height // 4]
         return layout.picking(map, scene, theme, rotation, parts.side, pane(body), width, height)
     # For a call that is a little long, hiding a row of the map disturbs less than shrinking it.

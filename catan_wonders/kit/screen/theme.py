@@ -64,6 +64,8 @@ _ASCII = str.maketrans(
 
 @dataclass(frozen=True)
 class Theme:
+    """What the terminal can show, and on which background."""
+
     shade: Shade = "dark"
     depth: Depth = "full"
     ascii: bool = False

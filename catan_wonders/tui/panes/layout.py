@@ -65,11 +65,11 @@ def picking(
 ) -> list[Row]:
     """While a place is picked, the map takes the column's room too if it needs it."""
     room = height - len(below)
-    if is_cramped(view, scene, rotation, width, room):
+    if is_cramped(view, scene, theme, rotation, width, room):
         return [*view.draw(scene, theme, rotation, width, room), *below]
     return composed(view, scene, theme, rotation, side, below, width, height)
 
 
-def is_cramped(view: MapView, scene: Scene, rotation: int, width: int, height: int) -> bool:
-    """Whether the map would have to be panned beside the column. That does not depend on the colours."""
-    return not view.shows_whole(scene, Theme(), rotation, width - _side_width(view, scene, rotation, width), height)
+def is_cramped(view: MapView, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> bool:
+    """Whether the map would have to be panned beside the column."""
+    return not view.shows_whole(scene, theme, rotation, width - _side_width(view, scene, rotation, width), height)
