@@ -3,17 +3,42 @@
 Run it with the Python of the installation, from outside the checkout.
 """
 
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from terminal import Terminal
 
 COMMAND = [str(Path(sys.executable).with_name("catan-wonders"))]
+
+
+def try_serving(game: Path) -> None:
+    command = [*COMMAND, "serve", game, "--json", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as host:
+
+        def first_words(link: str, route: str = "") -> str:
+            connection = HTTPConnection("127.0.0.1", urlsplit(link).port, timeout=30)
+            connection.request("GET", urlsplit(link).path + route)
+            answer = connection.getresponse()
+            assert answer.status == 200, f"{route or 'the page'}: {answer.status}"
+            return (answer.readline() if "events" in route else answer.read()).decode()
+
+        try:
+            for link in json.loads(host.stdout.readline()).values():
+                files = re.findall(r'(?:src|href)="(page/[^"]+)"', first_words(link))
+                assert files and all(first_words(link, file) for file in [*files, "page/ground"])
+                assert "Anna" in first_words(link, "api/state") and "Anna" in first_words(link, "page/events")
+        finally:
+            host.terminate()
+    assert host.returncode == 0
 
 
 def main(folder: Path) -> None:
@@ -34,6 +59,7 @@ def main(folder: Path) -> None:
         ["map", "nile"],
     ):
         subprocess.run([*COMMAND, *arguments], check=True, stdout=subprocess.DEVNULL)
+    try_serving(game)
     print("The installed package plays.")
 
 

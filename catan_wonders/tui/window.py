@@ -1,6 +1,7 @@
 """One window on Catan: opening, starting and leaving games, and the looks."""
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,8 +33,10 @@ class Window(FileWindow):
         self.scratch: Path | None = None  # a file that is not to be resumed
         self._is_acting = False  # on the scribe's own key
         self.serving = Serving(self, self.preferences, hosting)
+        self._own_context = copy_context()
 
     async def started(self) -> None:
+        self._own_context = copy_context()
         self.serving.begin()
 
     async def stopping(self) -> None:
@@ -100,10 +103,14 @@ class Window(FileWindow):
 
     def _changed(self, _: Change) -> None:
         if not self._is_acting:
-            for mode in list(self.modes):
-                if isinstance(mode, BoardScreen):
-                    mode.catch_up()
-            self.redraw()
+            # A phone's entry is made in that phone's language, which neither the prompt nor the next frame may inherit.
+            self._own_context.copy().run(self._catch_up)
+
+    def _catch_up(self) -> None:
+        for mode in list(self.modes):
+            if isinstance(mode, BoardScreen):
+                mode.catch_up()
+        self.redraw()
 
     def _remember_file(self) -> None:
         if self.file and self.file.path != self.scratch and self.preferences.last_file != str(self.file.path):

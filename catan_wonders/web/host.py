@@ -86,7 +86,7 @@ class Host:
         """Each in words, and whether a page of theirs is open now."""
         visitors = self.site.visitors()
         joined: dict[str, bool] = {}
-        for visitor, is_present in visitors.items():
+        for visitor, is_present in sorted(visitors.items(), key=lambda item: item[0].name or ""):
             if visitor.name:
                 joined[visitor.name] = is_present or joined.get(visitor.name, False)
         for link, counted in (("play", say.PHONES), ("watch", say.WATCHERS)):

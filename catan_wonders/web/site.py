@@ -1,6 +1,8 @@
 """What every route works with: the game, its streams, and who is looking."""
 
+from collections import Counter
 from collections.abc import Callable
+from contextvars import copy_context
 from typing import Any, NamedTuple, TypeVar
 
 from starlette.requests import Request
@@ -29,9 +31,10 @@ class Site:
     def __init__(self, live: LiveGame, tell: Callable[[str], None], visitors_changed: Callable[[], None]) -> None:
         """`tell` gets what the person at the laptop should know."""
         self.live, self.tell = live, tell
-        self.streams = Streams(visitors_changed)
-        self._visitors_changed = visitors_changed
-        self._latest: dict[tuple[str, Link], Visitor] = {}  # of each device
+        laptop = copy_context()  # a route may be speaking a phone's language
+        self._visitors_changed = lambda: laptop.copy().run(visitors_changed)
+        self.streams = Streams(self._visitors_changed)
+        self._joined: list[Visitor] = []  # the latest last
         self._done: dict[str, Any] = {}
         self._unsubscribe = live.subscribe(lambda _: self.streams.update())
 
@@ -72,23 +75,28 @@ class Site:
         seats = self.live.game.state.seats
         name = seats[seat].name if seat is not None and 0 <= seat < len(seats) else None
         visitor = request.state.visitor = Visitor(request.state.address, request.state.link, name)
-        if self._latest.get(visitor[:2]) != visitor:
-            self._latest[visitor[:2]] = visitor
-            if len(self._latest) > _REMEMBERED_VISITORS:
-                del self._latest[next(iter(self._latest))]
+        before = self.visitors()
+        self._joined = [*(other for other in self._joined if other != visitor), visitor][-_REMEMBERED_VISITORS:]
+        if self.visitors() != before:
             self._visitors_changed()
 
     def visitors(self) -> dict[Visitor, bool]:
-        """All who have joined, and whether each has a page open now. A phone in a pocket has none."""
-        present = [self._visitor_of(stream.request) for stream in self.streams.open]
-        devices = {visitor[:2] for visitor in present}
-        away = [visitor for device, visitor in self._latest.items() if device not in devices]
-        return dict.fromkeys(present, True) | dict.fromkeys(away, False)
+        """All who have joined, and whether each has a page open now. A phone in a pocket has none.
 
-    def _visitor_of(self, request: Request) -> Visitor:
-        device = request.state.address, request.state.link
-        return getattr(request.state, "visitor", None) or self._latest.get(device, Visitor(*device, None))
+        A device that has changed seats counts for its latest, or for as many as it has pages open.
+        """
+        states = [stream.request.state for stream in self.streams.open]
+        pages = Counter((state.address, state.link) for state in states if not hasattr(state, "visitor"))
+        found = {state.visitor: True for state in states if hasattr(state, "visitor")}
+        for visitor in reversed(self._joined):
+            device = visitor[:2]
+            if pages[device] and visitor not in found:
+                pages[device] -= 1
+                found[visitor] = True
+            elif all(other[:2] != device for other in found):
+                found[visitor] = False
+        return found | {Visitor(*device, None): True for device in +pages}
 
     def send_everyone_away(self) -> None:
         self.streams.end()
-        self._latest.clear()
+        self._joined.clear()

@@ -217,6 +217,25 @@ def test_a_fault_in_a_route_is_told_and_the_game_goes_on(with_routes, home):
     assert host.enter("roll 8").status == 200
 
 
+def test_who_has_joined(with_routes):
+    def sit(site, request):
+        site.joined(request, int(request.query_params["seat"]))
+        return PlainTextResponse("")
+
+    def joined():
+        return host.call(host.host.who_has_joined)
+
+    host = with_routes(sit=sit, page=lambda site, request: site.stream(request, lambda: "1"))
+    with Events(host.play + "page"), Events(host.watch + "page"):
+        assert joined() == {"a phone": True, "a television or guest": True}
+        for seat in (0, 1):
+            fetch(f"{host.play}sit?seat={seat}")
+        assert joined() == {"Ben": True, "a television or guest": True}
+        with Events(host.play + "page"):
+            assert joined() == {"Anna": True, "Ben": True, "a television or guest": True}
+    until(lambda: joined() == {"Ben": False})
+
+
 def test_work_is_done_once_for_an_id(host):
     site, done = host.host.site, []
     with pytest.raises(ZeroDivisionError):

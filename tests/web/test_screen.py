@@ -17,7 +17,8 @@ from catan_wonders.kit.screen.app import frame
 from catan_wonders.kit.screen.mode import Stack
 from catan_wonders.kit.screen.rows import plain
 from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.kit.words import use_language
+from catan_wonders.kit.words import language, speaking, use_language
+from catan_wonders.play import Reader
 from catan_wonders.play.games import Preferences
 from catan_wonders.tui.phones import PhonesPage
 from catan_wonders.tui.window import Window
@@ -67,11 +68,11 @@ def shows_code(lines, url, scale=1):
     )
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("chosen", ["en", "de"])
 @pytest.mark.parametrize("shade", ["dark", "light"])
 @pytest.mark.parametrize("depth", ["full", "16", "none"])
-def test_both_codes_both_links_and_the_hint_fit_80_by_24(language, shade, depth):
-    use_language(language)
+def test_both_codes_both_links_and_the_hint_fit_80_by_24(chosen, shade, depth):
+    use_language(chosen)
     theme = Theme(shade, depth)
     rows = page_on((80, 24), theme)
     text = "\n".join(map(plain, rows))
@@ -216,6 +217,25 @@ async def test_after_a_minute_alone_it_names_the_usual_causes(window, monkeypatc
         while not window.alert:
             await asyncio.sleep(0.05)
     assert all(cause in window.alert for cause in ("another Wi-Fi", "guest network", "firewall"))
+
+
+async def test_a_phones_language_stays_on_the_phone(window):
+    languages = []
+    window.redraw = lambda: languages.append(language())
+    window.screen.live.submit("roll 7", reader=Reader("de"))
+    assert "where does the robber go" in plain(window.screen.prompt.title())
+    window.show_phones()
+    with speaking("de"):
+        window.serving.server.site.joined(SimpleNamespace(state=SimpleNamespace(address=LOOPBACK, link="play")), 1)
+    assert languages == ["en", "en"]
+
+
+async def test_the_key_works_before_the_first_settlement(window, tmp_path):
+    (fresh := tmp_path / "fresh.wonders").write_text("players Anna Ben\nboard pharos\n")
+    window.open(fresh)
+    assert window.screen.prompt
+    window.press("Q")
+    assert isinstance(window.top, PhonesPage)
 
 
 async def test_a_file_that_was_let_go_is_not_served(window, tmp_path):

@@ -1,0 +1,286 @@
+"""The host and its pages, against a bare Starlette host in the same run. Linux only, and it needs chromium.
+
+    python benchmarks/web_speed.py [streams] [browser] [crowd] [screen]
+
+Everything stays on the loopback address. Exits 1 if a goal is missed. docs/phones.md explains the method.
+"""
+
+import argparse
+import compileall
+import json
+import multiprocessing
+import os
+import re
+import select
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from screen_speed import key_time, saved_game, started
+from web_clients import Client, act_as_pages, next_events, page_streams
+
+import catan_wonders
+from catan_wonders import play
+from catan_wonders.notation.writing import Line
+from catan_wonders.play import games
+from catan_wonders.timeline.game import Game
+from tests.random_games import random_game
+from tests.terminal import ESCAPE
+from tests.web.hosting import LOOPBACK, served
+
+PLAYED = 400
+PAUSE = 0.011  # seconds between entries: one client may make 100 a second
+WITHOUT_A_HOST = "from catan_wonders.cli import main, screen; screen.Hosting = lambda: None; raise SystemExit(main())"
+# Both note the time of day. A picture is there once the frame after its change has been drawn.
+NOTE_TAPS = "addEventListener('click', () => (window.tapped = performance.timeOrigin + performance.now()), true)"
+NOTE_PICTURES = """() => void new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
+    window.shown = window.shown || performance.timeOrigin + performance.now();
+}))).observe(document.documentElement, {attributeFilter: ["data-version"]})"""
+
+
+class Result(NamedTuple):
+    what: str
+    ours: float
+    unit: str
+    goal: float
+    yardstick: float | None = None  # with one, the goal is a multiple of it
+
+    @property
+    def holds(self) -> bool:
+        return self.ours <= self.goal * (self.yardstick or 1)
+
+    def __str__(self) -> str:
+        ratio = f"/{self.yardstick:7.2f} ={self.ours / self.yardstick:5.2f}" if self.yardstick else ""
+        verdict = "ok" if self.holds else "MISSED"
+        return f"{self.what:52}{self.ours:7.2f} {self.unit:3}{ratio:16} goal {self.goal:<5}{verdict}"
+
+
+def evening(more: int) -> tuple[str, list[str]]:
+    """A random game with hands and routes on, as a file of 400 entries and the entries that follow."""
+    game = random_game(1, entries=PLAYED + more, target=99)
+    rest = [game.written(Line(row.line.entry)) for row in game.rows[PLAYED:]]
+    assert len(rest) >= more
+    return Game(game.header, tuple(game.rows[:PLAYED])).text(), rest[:more]
+
+
+def plain_rolls(text: str, count: int, folder: Path) -> list[int]:
+    """Numbers that can be rolled one after the other, with nothing else to enter."""
+    (path := folder / "planned.wonders").write_text(text, encoding="utf-8")
+    live, rolls = games.open_game(path), []
+    for _, number in zip(range(10 * count), cycle((8, 5, 6, 9, 4, 3, 2))):
+        assert isinstance(live.submit(f"roll {number}"), play.Saved)
+        if play.due(live.game):
+            live.undo()
+        else:
+            rolls.append(number)
+    live.file.close()
+    assert len(rolls) >= count
+    return rolls[:count]
+
+
+@contextmanager
+def bare_host(folder: Path) -> Iterator[str]:
+    command = [sys.executable, Path(__file__).with_name("bare_host.py"), folder / "bare.txt"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+def streams(folder: Path) -> list[Result]:
+    text, entries = evening(200)
+    times = defaultdict(list)
+    with ExitStack() as running:
+        bare = running.enter_context(bare_host(folder))
+        api, pages = (running.enter_context(served(text, tempfile.mkdtemp(dir=folder))) for _ in range(2))
+        seats = ("Anna", "Ben", "Cleo", "Dirk", "", "", "")
+        hosts = {
+            "bare": (Client(bare), [Client(bare).ask("api/events") for _ in seats]),
+            "api/events": (Client(api.play), [Client(api.play).ask(f"api/events?seat={seat}") for seat in seats]),
+            "the pages": (Client(pages.play), page_streams(pages.play, pages.watch)),
+        }
+        seen = {name: json.loads(next_events(readers)[0])["version"] for name, (_, readers) in hosts.items()}
+        for entry in entries:
+            for name, (scribe, readers) in hosts.items():
+                time.sleep(PAUSE)
+                start = time.perf_counter()
+                scribe.enter(entry, seen[name])
+                events = next_events(readers)
+                times[name].append(1000 * (time.perf_counter() - start))
+                seen[name] = json.loads(scribe.answer())["version"]
+                assert all(json.loads(event)["version"] == seen[name] for event in events)
+    yardstick = median(times.pop("bare"))
+    return [
+        Result(f"an entry to seven streams of {name}", median(ms), "ms", 3, yardstick) for name, ms in times.items()
+    ]
+
+
+def browser(folder: Path) -> list[Result]:
+    from tests.web.pages.browsing import chromium
+
+    with chromium() as opened:
+        return [tap_to_picture(opened, folder), *bytes_sent(opened, folder)]
+
+
+def tap_to_picture(opened, folder: Path) -> Result:
+    from tests.web.pages.browsing import PHONE, TELEVISION, Page
+
+    def bare_page(size: tuple[int, int]):
+        page = opened.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True).new_page()
+        page.goto(bare)
+        page.wait_for_selector("html[data-version]")
+        return page
+
+    text, times = saved_game(PLAYED, counted=True), defaultdict(list)
+    with bare_host(folder) as bare, served(text, folder) as host:
+        pairs = {
+            "bare": (bare_page(PHONE), bare_page(TELEVISION)),
+            "ours": (
+                Page(opened, host, host.play, PHONE).sit("Anna").page,
+                Page(opened, host, host.watch, TELEVISION).page,
+            ),
+        }
+        for phone, television in pairs.values():
+            phone.evaluate(NOTE_TAPS)
+            television.evaluate(NOTE_PICTURES)
+        for number in plain_rolls(text, 30, folder):
+            for name, (phone, television) in pairs.items():
+                time.sleep(0.5)  # the pad takes no second roll at once
+                television.evaluate("window.shown = 0")
+                phone.tap(f'[data-roll="{number}"]' if name == "ours" else "[data-roll]")
+                time.sleep(0.2)
+                shown = television.wait_for_function("() => window.shown").json_value()
+                times[name].append(shown - phone.evaluate("window.tapped"))
+    return Result("a tap to the picture on the television", median(times["ours"]), "ms", 3, median(times["bare"]))
+
+
+def bytes_sent(opened, folder: Path) -> list[Result]:
+    from tests.web.pages.browsing import PHONE, Page
+
+    by_request: dict[str, int] = defaultdict(int)
+
+    def count(page) -> None:
+        def more(event: dict) -> None:
+            by_request[event["requestId"]] += event["encodedDataLength"] or event["dataLength"]
+
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.on("Network.dataReceived", more)
+        network.on(
+            "Network.loadingFinished", lambda end: by_request.update({end["requestId"]: end["encodedDataLength"]})
+        )
+
+    def kilobytes() -> float:
+        phone.rest().page.wait_for_timeout(50)
+        sent = sum(by_request.values())
+        by_request.clear()
+        return sent / 1000
+
+    text, entries = evening(150)
+    with served(text, folder) as host:
+        phone = Page(opened, host, host.play, PHONE, before=count).sit("Anna")
+        first, updates = kilobytes(), []
+        for entry in entries:
+            assert host.enter(entry).status == 200
+            updates.append(kilobytes())
+    return [
+        Result("first load of the play page", first, "kB", 150),
+        Result("its largest update", max(updates), "kB", 20),
+    ]
+
+
+def crowd(folder: Path) -> list[Result]:
+    text, entries = evening(2000)
+    with served(text, folder) as host:
+        routes = cycle(("api/events", "page/events?language=de", "api/events", "page/events?language=en"))
+        latest = {Client(link).ask(next(routes)): b"" for link in [host.watch] * 48 + [host.play] * 24}
+        scribe, state = Client(host.play), host.state()
+
+        def read(streams: list[Client], seconds: float) -> None:
+            end = time.monotonic() + seconds
+            while (left := end - time.monotonic()) > 0:
+                for stream in select.select(streams, [], [], left)[0]:
+                    latest[stream] = stream.latest_event() or latest[stream]
+
+        for number, entry in enumerate(entries):
+            scribe.enter(entry, state["version"])
+            state = json.loads(scribe.answer())
+            read(list(latest)[0 if number % 500 == 0 else 8 :], PAUSE)  # eight of them fall far behind
+        read(list(latest), 3)
+        ends = [json.loads(event) for event in latest.values()]
+        wrong = sum(end["version"] != state["version"] or ("state" in end and end != state) for end in ends)
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{host.process.pid}/status").read_text())
+    return [
+        Result("of 72 streams, those wrong after 2,000 entries", wrong, "", 0),
+        Result("the most memory meanwhile", int(peak[1]) * 1024 / 1e6, "MB", 150),
+    ]
+
+
+def screen(folder: Path) -> list[Result]:
+    text, starts, times = saved_game(PLAYED, counted=True), defaultdict(list), defaultdict(list)
+    rolls = plain_rolls(text, 20, folder)
+    keys = [key for roll in rolls for key in (str(roll), *(("r", ESCAPE) if roll == 8 else ()))]
+    commands = {"no host": {"command": (sys.executable, "-c", WITHOUT_A_HOST)}, "not served": {}, "served": {}}
+    games.Preferences(host=LOOPBACK).save()
+    for turn in range(5):
+        with ExitStack() as running:
+            terminals = {}
+            for name, options in commands.items():
+                (path := folder / f"{name} {turn}.wonders").write_text(text, encoding="utf-8")
+                terminals[name], start = running.enter_context(started("play", path, **options))
+                starts[name].append(start)
+            laptop = terminals["served"]
+            laptop.send("Q")
+            laptop.until(lambda laptop=laptop: len(re.findall(r"http:\S+/\s", laptop.text)) == 2)
+            names = [seat.name for seat in games.look_at(path).game.state.seats]
+            pages = multiprocessing.Process(target=act_as_pages, args=(*re.findall(r"http://\S+", laptop.text), names))
+            pages.start()
+            running.callback(pages.kill)
+            laptop.until(lambda laptop=laptop, names=names: all(name in laptop.text for name in names))
+            key_time(laptop, ESCAPE)
+            for key in keys:
+                for name, terminal in terminals.items():
+                    times[name].append(key_time(terminal, key))
+            assert (
+                pages.is_alive() and len(games.look_at(path).game.rows) == len(Game.read(text.splitlines()).rows) + 20
+            )
+    start, key = ({name: median(ms) for name, ms in found.items()} for found in (starts, times))
+    return [
+        Result("the screen's start, against one without a host", start["not served"], "ms", 1.1, start["no host"]),
+        Result("its keys with nothing served, against the same", key["not served"], "ms", 1.1, key["no host"]),
+        Result("its keys with seven pages, against nothing served", key["served"], "ms", 1.5, key["not served"]),
+    ]
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (streams, browser, crowd, screen)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART")
+    chosen = parser.parse_args().parts or list(parts)
+    if not set(chosen) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    holds = True
+    compileall.compile_dir(catan_wonders.__path__[0], quiet=1)
+    for name in chosen:
+        # Not in the system's temporary folder, which may be memory: saving is part of the time.
+        with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
+            os.environ.update(CATAN_WONDERS_HOME=folder, LANGUAGE="en", COLORTERM="truecolor")
+            for result in parts[name](Path(folder)):
+                print(result, flush=True)
+                holds &= result.holds
+    return int(not holds)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
