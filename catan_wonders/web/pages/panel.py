@@ -164,7 +164,7 @@ class Panel:
             if taken and not any(step.player == seat and step.draft.action != "take" for step in self.due):
                 return Concern(say.TAKE(cards=listed(taken)), remark or standing, payout, True)
             if seat != state.current:
-                return Concern(say.NOTHING_FOR_YOU(), capitalised(remark) or standing)
+                return Concern(capitalised(remark) or say.NOTHING_FOR_YOU(), standing)
             standing = capitalised(remark) or say.NOTHING_FOR_YOU()
         for step in self.due:
             if step.player == seat and (step.is_owed or state.to_place):
@@ -182,6 +182,14 @@ class Panel:
         if seat == self.roller and self.state.started:
             return f"{self.view.headline}. {say.YOU_ARE_NEXT()}."
         return self.view.headline
+
+    def shape(self, shown: Shown) -> str:
+        """Differs between two docks that have other buttons under the same finger."""
+        held, question = shown.held, shown.question
+        if held.draft is None:
+            return " ".join([held.verb, *(step_key(step.draft) for step in self.due)])
+        is_confirming = shown.ready is not None and not (question and question.kind == "place")
+        return f"{held.draft.action} {held.key} {held.player} {is_confirming} {shown.refused is not None}"
 
     def verdict(self, shown: Shown) -> why.Verdict:
         assert shown.question

@@ -96,7 +96,7 @@ class _Pages:
         has_a_seat = name == "" or name in names
         with speaking(language):
             _check_fields(body)
-            shown = Shown()
+            shown, before = Shown(), live.version
             if has_a_seat:
                 self._site.joined(request, reader.seat)
                 shown = self._follow(body, reader)
@@ -104,7 +104,8 @@ class _Pages:
             open_sheet = body["sheet"] if has_a_seat else "seats"
             parts = panel.parts(shown) | sheet(panel, open_sheet)
         answer = {"version": live.version, "held": signed(shown.held), "parts": parts, "sheet": open_sheet}
-        return JSONResponse(answer | {"notice": shown.notice, "has_rolled": shown.has_rolled})
+        outcome = {"notice": shown.notice, "has_written": live.version != before, "has_rolled": shown.has_rolled}
+        return JSONResponse(answer | outcome)
 
     def _follow(self, body: dict[str, Any], reader: Reader) -> Shown:
         conversation = Conversation(self._site.live, reader, body["seen"], body["own_roll"], self._proposals)

@@ -102,10 +102,12 @@ class Scenes:
 
 def _pieces(state: State, rotation: int) -> Parts:
     picture = {"box": board.view_box(state.board, rotation), "ground": board.ground_key(state.board, rotation)}
+    groups = board.piece_groups(state, rotation)
+    groups += [Markup()] * 2 * (MAX_PLAYERS - len(state.seats))  # these clear what a game with more players left
     return {
         "picture": picture | {"title": board_picture.TITLE()},
         "description": board.description(state),
-        **{f"pieces-{index}": group for index, group in enumerate(board.piece_groups(state, rotation))},
+        **{f"pieces-{index}": group for index, group in enumerate(groups)},
     }
 
 

@@ -3,14 +3,9 @@
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
-
-from catan_wonders.maps.catalogue import load_map
-from catan_wonders.maps.dealing import fair_board
-from catan_wonders.notation.header import Header, write_header
-
 SMALL, PHONE, TELEVISION = (320, 568), (390, 844), (1920, 1080)
-PATIENCE = 30_000  # ms
+
+PATIENCE = 15_000  # ms
 
 _KEEPS_TO_ITSELF = [
     "--disable-background-networking",
@@ -26,6 +21,11 @@ _IS_AT_REST = """version => {
     const isBusy = root.hasAttribute("data-busy") || root.classList.contains("settling") || seen !== version;
     return isFilled && (root.classList.contains("watch") || !isBusy);
 }"""
+_HAS_MOVED_ON = """version => {
+    const [run, count] = version.split("-");
+    const [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
+    return run === shownRun && +shown > +count;
+}"""
 _ON_SCREEN = """element => {
     const {x, y} = new DOMPoint(+element.getAttribute("x"), +element.getAttribute("y"))
         .matrixTransform(element.ownerSVGElement.getScreenCTM());
@@ -39,17 +39,12 @@ def chromium_path():
 
 @contextmanager
 def chromium():
+    from playwright.sync_api import sync_playwright  # it may not be installed
+
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=_KEEPS_TO_ITSELF)
         yield browser
         browser.close()
-
-
-def rows_of(map_name, seed=None):
-    """A built-in map as the lines of a game's header. With a seed it is dealt afresh."""
-    board = load_map(map_name)[0].board
-    lines = write_header(Header(board if seed is None else fair_board(board, seed))).splitlines()
-    return "\n".join(line for line in lines if line.startswith(("row", "harbour")))
 
 
 class Page:
@@ -134,12 +129,28 @@ class Page:
         return taps
 
 
-_HAS_MOVED_ON = """version => {
-    const [run, count] = version.split("-");
-    const [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
-    return run === shownRun && +shown > +count;
-}"""
-
-
 def _quoted(text):
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+class Room:
+    def __init__(self, browser):
+        self.browser, self.pages = browser, []
+
+    def phone(self, host, seat, size=SMALL, **more):
+        """With the seat None, nobody has said yet whose it is."""
+        self.pages.append(page := Page(self.browser, host, host.play, size, **more))
+        if seat is not None:
+            page.sit(seat).count_taps()
+        return page
+
+    def television(self, host, size=TELEVISION, **more):
+        self.pages.append(page := Page(self.browser, host, host.watch, size, **more))
+        return page
+
+    def close(self):
+        """Returns the errors of all pages."""
+        errors = [error for page in self.pages for error in page.errors]
+        for page in self.pages:
+            page.context.close()
+        return errors

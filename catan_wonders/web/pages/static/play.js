@@ -61,7 +61,7 @@ async function sendNext() {
   } catch (status) {
     phone.waiting = [];
     if (body.id) notify(byId("failed").querySelector(`.only-${reader.language}`).textContent);
-    if (status) phone.held = "";
+    if (status && status !== 429) phone.held = "";
     disconnect(status ? "turned-away" : "lost");
     stream.retry = setTimeout(connect, status ? RETRY_TURNED_AWAY_MS : RETRY_MS);
   }
@@ -91,7 +91,8 @@ function showPanel(answer, asked) {
     phone.ownRoll = answer.version;
     briefly("has-rolled", AFTER_ROLL_MS);
   }
-  if (shape && shape !== dockFact("shape")) {
+  if (answer.has_written) phone.waiting = [];
+  if (answer.has_written || (shape && shape !== dockFact("shape"))) {
     briefly("settling", asked.id ? DOUBLE_TAP_MS : SETTLING_MS);
     byId("dock").scrollTop = 0;
     const heading = byId("dock").querySelector("h2");

@@ -32,7 +32,6 @@ function connect() {
     const { version, parts } = JSON.parse(event.data);
     stream.heard = Date.now();
     stream.version = root.dataset.version = version;
-    if (isFirst) byId("pieces").textContent = "";
     for (const name of Object.keys(parts)) showPart(name, parts[name]);
     if (isFirst) root.dataset.link = "live";
     stream.changed(parts, isFirst);

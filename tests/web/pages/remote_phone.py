@@ -1,0 +1,87 @@
+"""A phone without a browser: it sends what the script would, and can press only the buttons that it was sent."""
+
+import time
+import uuid
+from html.parser import HTMLParser
+
+from tests.web.hosting import fetch
+
+
+class _Elements(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.found, self.text = [], ""
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.found.append({"tag": tag, **dict(attributes)})
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def elements(markup):
+    return _Elements(markup).found
+
+
+def words(markup):
+    return " ".join(_Elements(markup).text.split())
+
+
+class RemotePhone:
+    def __init__(self, host, seat, language="en"):
+        self.host, self.seat, self.language = host, seat, language
+        self.held = self.seen = self.own_roll = ""
+        self.look()
+
+    def body(self, **more):
+        known = {"seat": self.seat, "seen": self.seen, "tap": self.held, "own_roll": self.own_roll}
+        return {"id": "", "sheet": ""} | known | more
+
+    def send(self, body):
+        while (answer := fetch(f"{self.host.play}page/panel?language={self.language}", body)).status == 429:
+            time.sleep(0.05)  # a test taps faster than the host allows
+        assert answer.status == 200, answer.body
+        self.last = answer.json
+        self.held, self.seen, self.parts = self.last["held"], self.last["version"], self.last["parts"]
+        if self.last["has_rolled"]:
+            self.own_roll = self.seen
+        return self
+
+    def look(self, sheet=""):
+        return self.send(self.body(sheet=sheet))
+
+    def buttons(self, attribute, value=None):
+        found = elements("".join(self.parts[name] for name in ("sheet", "dock", "targets", "bar")))
+        return [one for one in found if attribute in one and value in (None, one[attribute])]
+
+    def tapping(self, attribute, value):
+        """The request that the button would send."""
+        found = self.buttons(attribute, value)
+        assert found, f"no {attribute}={value} in: {self.text()}"
+        sent = {"tap": found[0]["data-tap"]} if "data-tap" in found[0] else {"answer": found[0]["data-answer"]}
+        return self.body(id=uuid.uuid4().hex, **sent)
+
+    def press(self, action):
+        return self.send(self.tapping("data-action", action))
+
+    def start(self, action):
+        return (self if self.buttons("data-action", action) else self.look("more")).press(action)
+
+    def roll(self, number):
+        return self.send(self.tapping("data-roll", str(number)))
+
+    def answer(self, *ids):
+        for id in ids:
+            self.send(self.tapping("data-answer", id))
+        return self
+
+    @property
+    def can_confirm(self):
+        return bool(self.buttons("class", "confirm"))
+
+    def confirm(self):
+        return self.send(self.tapping("class", "confirm"))
+
+    def text(self, part="dock"):
+        return words(self.parts[part])
