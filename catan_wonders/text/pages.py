@@ -41,7 +41,7 @@ FULL_SCREEN = Text("Full screen", "Vollbild")
 ZOOM_IN = Text("Zoom in", "Vergrößern")
 ZOOM_OUT = Text("Whole map", "Ganzer Spielplan")
 TURN_MAP = Text("Turn the map", "Spielplan drehen")
-SCAN_FOR_BGSTATS = Text("Scan to log the game in BG Stats", "Scannen und das Spiel in BG Stats eintragen")
+SCAN_FOR_BGSTATS = Text("Scan to log the game in BG Stats", "Scannen und in BG Stats eintragen")
 
 # What concerns one player
 
@@ -81,6 +81,7 @@ ROLLS = Text("rolls", "würfelt")
 THROW = Text("Roll for {player}", "Für {player} würfeln")
 THROW_OWN = Text("Roll the dice", "Würfeln")
 TAP_THE_MAP = Text("Tap the map", "Tippe auf den Spielplan")
+ASK_THE_MAP = Text("Tap a place to learn whether it may stand there.", "Tippe auf einen Platz, um ihn zu prüfen.")
 ENTER = Text("Enter this?", "Eintragen?")
 SOMETHING_ELSE = Text("Something else happened", "Es war anders")
 ANOTHER_PLACE = Text("At a place that is not lit", "An einem nicht markierten Platz")

@@ -27,6 +27,7 @@ from catan_wonders.web.pages.templating import macros
 
 _BUTTONS = 11  # and one for the rest. A low screen shows the first five
 _OF_WONDERS = ("wonder", "steal", "destroy")
+_ROLL_TAPS = {number: signed(Tap("roll", Draft("roll").answered("number", str(number)))) for number in NUMBERS}
 
 
 class Button(NamedTuple):
@@ -76,7 +77,7 @@ class Panel:
         return signed(Tap(*values, **named))  # type: ignore[arg-type]
 
     def roll_taps(self) -> dict[int, str]:
-        return {number: signed(Tap("roll", Draft("roll").answered("number", str(number)))) for number in NUMBERS}
+        return _ROLL_TAPS
 
     def throw_tap(self) -> str:
         return signed(Tap("roll", Draft("dice")))

@@ -1,5 +1,6 @@
 """The pages' private routes. Those that show or do more than a guest may are on the play link alone."""
 
+import asyncio
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -90,22 +91,33 @@ class _Pages:
     async def panel(self, request: Request) -> Response:
         """`seat` is a name, or empty for the table. `answer` is one to the question that is held as `tap`."""
         body, (language, rotation) = await read_json(request), _audience(request)
-        live, name = self._site.live, body.get("seat")
-        names = [seat.name for seat in live.game.state.seats]
-        reader = Reader(language, names.index(name) if name in names else None)
-        has_a_seat = name == "" or name in names
         with speaking(language):
             _check_fields(body)
+            live, reader = self._site.live, self._reader(body, language)
             shown, before = Shown(), live.version
-            if has_a_seat:
+            if reader:
                 self._site.joined(request, reader.seat)
                 shown = self._follow(body, reader)
-            panel = Panel(live, self._scenes.view(language), reader, rotation)
-            open_sheet = body["sheet"] if has_a_seat else "seats"
+            after = live.version
+            if after != before:
+                await asyncio.sleep(0)  # the streams go first: everyone waits for them, and one phone for this
+            if self._site.live.version != after:
+                live, reader = self._site.live, self._reader(body, language)
+                home = self._follow(body | {"id": "", "tap": ""}, reader) if reader else Shown()
+                shown = home._replace(has_rolled=shown.has_rolled)
+            panel = Panel(live, self._scenes.view(language), reader or Reader(language), rotation)
+            open_sheet = body["sheet"] if reader else "seats"
             parts = panel.parts(shown) | sheet(panel, open_sheet)
         answer = {"version": live.version, "held": signed(shown.held), "parts": parts, "sheet": open_sheet}
-        outcome = {"notice": shown.notice, "has_written": live.version != before, "has_rolled": shown.has_rolled}
+        outcome = {"notice": shown.notice, "has_written": after != before, "has_rolled": shown.has_rolled}
         return JSONResponse(answer | outcome)
+
+    def _reader(self, body: dict[str, Any], language: Language) -> Reader | None:
+        """None while the phone belongs to nobody in this game."""
+        name, names = body.get("seat"), [seat.name for seat in self._site.live.game.state.seats]
+        if name in names:
+            return Reader(language, names.index(name))
+        return Reader(language) if name == "" else None
 
     def _follow(self, body: dict[str, Any], reader: Reader) -> Shown:
         conversation = Conversation(self._site.live, reader, body["seen"], body["own_roll"], self._proposals)

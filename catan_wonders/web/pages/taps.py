@@ -3,6 +3,7 @@
 import hmac
 import json
 import secrets
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from catan_wonders.play import Draft
@@ -29,6 +30,7 @@ def _signature(text: str) -> str:
     return hmac.digest(_KEY, text.encode(errors="replace"), "sha256")[:9].hex()
 
 
+@lru_cache(maxsize=512)
 def signed(tap: Tap) -> str:
     """
     >>> tap = Tap("ask", Draft("city", 1))

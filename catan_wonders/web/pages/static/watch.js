@@ -29,6 +29,7 @@ function startWatching() {
   const isAloud = () => aloud.getAttribute("aria-pressed") === "true";
   let call = "";
   stream.changed = (parts, isFirst) => {
+    root.classList.toggle("has-ended", byId("ending").hasChildNodes());
     fitSide();
     if (!parts.speech) return;
     call = parts.speech.text;
