@@ -20,6 +20,7 @@ from catan_wonders.text.actions import NAMES
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.game_screen import GameScreen
+from catan_wonders.tui.keys import BY_ID
 from catan_wonders.tui.menu import game_choices
 from catan_wonders.tui.server import Hosting
 from catan_wonders.tui.serving import Serving
@@ -134,7 +135,13 @@ class Window(FileWindow):
         return reading is not None and not reading.is_paused
 
     def press(self, key: str) -> None:
-        self._act(partial(super().press, key))
+        screen = self.screen
+        if key == BY_ID["phones"].key and screen and self.top is screen and screen.is_unasked and not screen.takes_text:
+            # A table asks for the phones while the first settlement is asked for, which would take Q for a place.
+            self.alert = None
+            self._act(self.show_phones)
+        else:
+            self._act(partial(super().press, key))
 
     def click(self, x: int, y: int) -> None:
         self._act(partial(super().click, x, y))
