@@ -18,15 +18,19 @@ class Positions:
         self._live = live
         self._version = ""
         self._size = self._line = 0
+        self._whole: tuple[tuple[str, int], dict[str, Any]] | None = None
         self._extra_lines = 0  # in the file as the product writes it, beyond one for each row
 
     def seen_by(self, reader: Reader) -> dict[str, Any]:
         """Each hand that the reader may not know is None."""
-        standing = position(self._live.game.state, self.last_line()).model_dump()
-        for seat, player in enumerate(standing["players"].values()):
-            if not reader.sees(seat):
-                player["hand"] = None
-        return standing
+        now = self._live.version, self.last_line()
+        if self._whole is None or self._whole[0] != now:
+            self._whole = now, position(self._live.game.state, now[1]).model_dump()
+        whole = self._whole[1]
+        players = enumerate(whole["players"].items())
+        return whole | {
+            "players": {name: one if reader.sees(p) else one | {"hand": None} for p, (name, one) in players}
+        }
 
     def last_line(self) -> int:
         live, game, size = self._live, self._live.game, self._file_size()

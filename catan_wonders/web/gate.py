@@ -22,6 +22,7 @@ from catan_wonders.web.answers import HttpError
 from catan_wonders.web.limits import ENTRIES_A_SECOND, EntryRate, WrongGuesses
 from catan_wonders.web.links import Link, Links
 from catan_wonders.web.site import Site
+from catan_wonders.web.streams import IS_IN_A_REQUEST
 
 LARGEST_BODY = 16 * 1024
 BODY_SECONDS = 10
@@ -54,6 +55,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = scope["state"]["connection"]
         has_begun = False
+        IS_IN_A_REQUEST.set(True)  # each has a task, and so a context, of its own
 
         async def answer(message: Message) -> None:
             nonlocal has_begun

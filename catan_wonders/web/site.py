@@ -32,7 +32,7 @@ class Site:
         """`tell` gets what the person at the laptop should know."""
         self.live, self.tell = live, tell
         laptop = copy_context()  # a route may be speaking a phone's language
-        self._visitors_changed = lambda: laptop.copy().run(visitors_changed)
+        self._visitors_changed: Callable[[], None] = lambda: laptop.copy().run(visitors_changed)
         self.streams = Streams(self._visitors_changed)
         self._joined: list[Visitor] = []  # the latest last
         self._done: dict[str, Any] = {}

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable
+from contextvars import ContextVar
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,6 +16,7 @@ from catan_wonders.web.links import Link
 MOST_STREAMS: dict[Link, int] = {"watch": 48, "play": 24}
 PING_EVENT = b"retry: 500\nevent: ping\ndata: 1\n\n"
 PING_COMMENT = b": ping\n\n"  # for readers that take every `data` for a state
+IS_IN_A_REQUEST = ContextVar("is in a request", default=False)
 
 _LINE_BREAK = re.compile(r"\r\n?")
 _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"connection", b"close")]
@@ -93,8 +95,10 @@ class Streams:
         self._came_or_went()
 
     def update(self) -> None:
-        """One turn of the loop later, so that the laptop draws its own frame before the pages are made."""
-        if self.open:
+        """After a key they wait one turn of the loop, so that the laptop draws its own frame first."""
+        if IS_IN_A_REQUEST.get():
+            self._update()
+        elif self.open:
             asyncio.get_running_loop().call_soon(self._update)
 
     def _update(self) -> None:

@@ -1,5 +1,6 @@
 """Who gets in, and what one careless client can cost the others."""
 
+import asyncio
 import gzip
 import socket
 import stat
@@ -234,6 +235,28 @@ def test_who_has_joined(with_routes):
         with Events(host.play + "page"):
             assert joined() == {"Anna": True, "Ben": True, "a television or guest": True}
     until(lambda: joined() == {"Ben": False})
+
+
+def test_a_route_that_yields_once_lets_the_streams_go_first(monkeypatch, tmp_path):
+    order = []
+
+    def routes(site):
+        async def page(request):
+            return site.stream(request, lambda: order.append("stream") or str(len(order)))
+
+        async def tap(_):
+            site.live.submit("roll 8")
+            await asyncio.sleep(0)
+            order.append("answer")
+            return PlainTextResponse("")
+
+        return [Route("/page", page), Route("/tap", tap)]
+
+    monkeypatch.setattr(pages, "routes", routes)
+    with hosted(under_way().game.text(), tmp_path) as host, Events(host.watch + "page") as page:
+        page.next()
+        fetch(host.play + "tap")
+    assert order == ["stream", "stream", "answer"]
 
 
 def test_work_is_done_once_for_an_id(host):
