@@ -172,18 +172,18 @@ def measure(folder: Path, counted: bool, rounds: int) -> dict[str, list[float]]:
     return found
 
 
-def report(found: dict[str, list[float]]) -> bool:
+def report(found: dict[str, list[float]], counted: bool) -> bool:
     """Whether all goals hold."""
     median = {name: statistics.median(values) for name, values in found.items()}
     high = {name: statistics.quantiles(values, n=20)[-1] for name, values in found.items() if len(values) > 20}
     ratios = (
         ("start, resuming 400 entries", median["start 400"], median["start empty"], 1.4),
         ("a roll to its finished frame at 120x40, median", median["roll 400"], median["key empty"], 2),
-        ("key, median", median["key 400"], median["key empty"], 4),
-        ("key, 95th percentile", high["key 400"], median["key empty"], 10),
+        ("key, median", median["key 400"], median["key empty"], 2),
+        ("key, 95th percentile", high["key 400"], median["key empty"], 3.3),
         ("key at entry 4,000 against 40, median", median["key 4000"], median["key 40"], 1.3),
         ("key at entry 4,000 against 40, 95th percentile", high["key 4000"], high["key 40"], 1.3),
-        ("first roll changed, to its preview", median["preview"], median["key empty"], 30),
+        ("first roll changed, to its preview", median["preview"], median["key empty"], 7.6 if counted else 4.8),
     )
     for what, ours, yardstick, goal in ratios:
         verdict = "ok" if ours <= goal * yardstick else "MISSED"
@@ -205,7 +205,7 @@ def main() -> int:
     # Not in the system's temporary folder, which may be memory: saving is part of the time.
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
         os.environ.update(CATAN_WONDERS_HOME=folder, LANGUAGE="en", COLORTERM="truecolor")
-        return int(not report(measure(Path(folder), options.counted, options.rounds)))
+        return int(not report(measure(Path(folder), options.counted, options.rounds), options.counted))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """House rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from catan_wonders.kit.values import frozen
 
 _SWITCH = ("on", "off")
 
@@ -31,7 +33,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     """The table's house rules, and what it keeps count of."""
 

@@ -3,7 +3,6 @@
 They are taken off only where a line would otherwise be refused, so no file that opens without them changes its meaning.
 """
 
-import difflib
 import re
 from collections.abc import Iterator, Sequence
 
@@ -74,6 +73,8 @@ def plain_header_line(words: list[str]) -> list[str]:
 
 def is_format_line(words: list[str]) -> bool:
     """Of any kind of file, or ours mistyped. Taken for a title, it would silently give the game the wrong format."""
+    import difflib  # slow to load, and a file that starts as it should does not get here
+
     *name, version = words
     if not name or not is_number(version.partition(".")[0]):
         return False
@@ -85,7 +86,7 @@ def is_title(words: list[str]) -> bool:
     """Whether a file's first line is no part of the header, not even a mistyped one."""
     plain = plain_header_line(words)
     first = fold(plain[0][:60])
-    return not is_format_line(plain) and not any(_within_one_slip(first, word) for word in vocabulary.HEADER_WORDS)
+    return not any(_within_one_slip(first, word) for word in vocabulary.HEADER_WORDS) and not is_format_line(plain)
 
 
 def _within_one_slip(typed: str, word: str) -> bool:

@@ -44,6 +44,11 @@ def read_line(words: list[str], state: State) -> tuple[e.Entry, bool]:
     raise complaint
 
 
+def is_plain_name(name: str) -> bool:
+    """Whether a line that starts with this player's name can be read in no other way."""
+    return name.isalpha() and not meaning(name, vocabulary.VERBS) and not meaning(name, vocabulary.HEADINGS)
+
+
 class _Reading:
     def __init__(self, words: list[str], state: State) -> None:
         self.forced = words[0].startswith("!") and not isinstance(words[0], Quoted)

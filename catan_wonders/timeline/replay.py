@@ -7,12 +7,12 @@ from typing import NamedTuple
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import MAX_ENTRIES, check_entry_count, comments_in, moment, split, worded_lines
-from catan_wonders.model.entries import Entry
+from catan_wonders.model.entries import Entry, Move
 from catan_wonders.model.messages import Fault, Note
 from catan_wonders.model.state import State
 from catan_wonders.notation.habits import is_empty_item
 from catan_wonders.notation.header import Header, read_header
-from catan_wonders.notation.reading import read_line
+from catan_wonders.notation.reading import is_plain_name, read_line
 from catan_wonders.notation.writing import Line
 from catan_wonders.text import syntax as say
 from catan_wonders.text.corrections import FLAG
@@ -66,10 +66,12 @@ class Replay:
             raise Problem("syntax", say.NO_PLAYERS(), self._header_length)
         self.state = first_state(self.header)
         self.number = self._header_length  # the line of the last entry played
+        # Most lines come again and again, and mean the same each time. So does "roll 8" after any plain name.
+        self._entries: dict[str, Entry] = {}
+        self._moves: dict[str, Move] = {}
+        self._players = {seat.name: player for player, seat in enumerate(self.header.seats) if is_plain_name(seat.name)}
 
     def __iter__(self) -> Iterator[Row]:
-        # Most lines come again and again ("Anna roll 8"), and mean the same each time.
-        known: dict[str, Entry] = {}
         seen = self._header_length
         for number in worded_lines(self.lines):
             if number <= seen:
@@ -78,7 +80,7 @@ class Replay:
                 yield from self._comment_rows(self.lines[seen : number - 1])
             seen = number
             try:
-                line = self._read(self.lines[number - 1], known)
+                line = self._read(self.lines[number - 1])
                 if line.entry is None and not line.comment:
                     continue
                 row = play(self.state, line)
@@ -98,16 +100,23 @@ class Replay:
             comments = [stripped for run in comments if (stripped := run.strip())]
         return [Row(Line(None, None, comment), self.state) for comment in comments]
 
-    def _read(self, text: str, known: dict[str, Entry]) -> Line:
+    def _read(self, text: str) -> Line:
         bare, saved_time = _without_saved_time(text)
-        if bare in known:
-            return Line(known[bare], saved_time)
+        if bare in self._entries:
+            return Line(self._entries[bare], saved_time)
+        name, _, action = bare.partition(" ")
+        action = action.rstrip(" ")  # the times stand in a column
+        if name in self._players and action in self._moves:
+            self._entries[bare] = entry = Entry(self._players[name], self._moves[action])
+            return Line(entry, saved_time)
         words, time, comment = split(bare)
         if is_empty_item(words):
             return Line(None, None, comment)
         entry, needs_state = read_line(words, self.state)
         if not (needs_state or comment or time):
-            known[bare] = entry
+            self._entries[bare] = entry
+            if name in self._players:
+                self._moves[action] = entry.move
         return Line(entry, saved_time or time, comment)
 
     def finish(self) -> State:

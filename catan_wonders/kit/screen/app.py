@@ -29,6 +29,7 @@ if sys.platform != "win32":
 SMALLEST = (60, 20)
 _COLOUR_SYSTEMS = {"truecolor": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
 _LONGEST_WRITE = 8192  # Python on Windows garbles longer ones
+_FIRST_FRAME_WAIT = 0.1  # seconds
 _STOPPING_WAIT = 10  # seconds
 
 
@@ -106,6 +107,9 @@ class Stage(App[str]):
         self._is_showing = True
         self.stack.redraw = lambda: self._from_any_thread(self._act, lambda: None)
         self._redraw()
+        if sys.platform != "win32" and isinstance(self._driver, PosixDriver):
+            # Textual is busy with its style sheets next, which would hold up the thread that writes.
+            self._driver.wait_until_written(_FIRST_FRAME_WAIT)
 
     def on_mount(self) -> None:
         self._starting = asyncio.create_task(self._guarded(self.stack.started))

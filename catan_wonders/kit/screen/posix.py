@@ -24,6 +24,7 @@ from catan_wonders.kit.screen.keys import Input
 # The second screen, no cursor, no wrapping, clicks (but no movements), marked pastes, and Esc without ambiguity.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[>1u"
 _LEAVE = "\x1b[<u\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+_POINTER_SHAPE = "\x1b]22;"  # Textual sets it for its widgets, of which there are none
 _STDIN, _STDOUT = 0, 1
 _LAST_OUTPUT_WAIT = 3  # seconds; a terminal that takes nothing must not keep the program and its lock alive
 
@@ -69,7 +70,13 @@ class PosixDriver(Driver):
         return (width, height) if width and height else None
 
     def write(self, data: str) -> None:
-        self._output.put(data.encode(self._encoding, "replace"))
+        if not data.startswith(_POINTER_SHAPE):
+            self._output.put(data.encode(self._encoding, "replace"))
+
+    def wait_until_written(self, seconds: float) -> None:
+        written = threading.Event()
+        self._output.put(written)
+        written.wait(seconds)
 
     def disable_input(self) -> None:
         stop_reading, self._stop_reading = self._stop_reading, None
@@ -92,9 +99,7 @@ class PosixDriver(Driver):
 
     def _leave(self) -> None:
         self.write(_LEAVE)
-        written = threading.Event()
-        self._output.put(written)
-        written.wait(_LAST_OUTPUT_WAIT)
+        self.wait_until_written(_LAST_OUTPUT_WAIT)
         with contextlib.suppress(termios.error):
             termios.tcflush(_STDIN, termios.TCIFLUSH)  # keys meant for the game must not reach the shell
             if self._settings:

@@ -2,11 +2,12 @@
 
 import os
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from rich.style import Style
+
+from catan_wonders.kit.values import frozen
 
 Shade = Literal["dark", "light"]
 Depth = Literal["full", "16", "none"]
@@ -62,7 +63,7 @@ _ASCII = str.maketrans(
 ) | str.maketrans("♣■‡∴☻⚑⅓↖↗↙↘", '&#":!%3' + "\\//\\")
 
 
-@dataclass(frozen=True)
+@frozen
 class Theme:
     """What the terminal can show, and on which background."""
 
