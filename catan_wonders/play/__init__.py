@@ -19,7 +19,7 @@ from catan_wonders.play.proposals import Proposal
 from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
-from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, roller
+from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, for_player, roller
 from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
 
@@ -46,6 +46,7 @@ __all__ = [
     "carried_on",
     "due",
     "for_another_player",
+    "for_player",
     "roller",
     "view",
 ]

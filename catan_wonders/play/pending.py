@@ -25,7 +25,7 @@ def pending(state: State, last: e.Entry | None) -> list[Pending]:
     if state.finished or state.matching:
         return []
     if offers := steps.open_offers(state):
-        step = offers[0]
+        step = min(offers, key=lambda offer: offer.name == "pirate")  # he is offered last, since he is not asked for
         skips = step.name if len(offers) > 1 else None  # declining one offer leads to the next
         return [Pending(step.name, step.player, skips=skips, is_once=step.each or step.name == "line")]
     if last and _may_have_reached_fog(state, last) and fog_in_reach(state, last.player):

@@ -57,6 +57,11 @@ class Due(NamedTuple):
     player: int
     is_owed: bool  # else the table may do without it
 
+    @property
+    def is_asked_for(self) -> bool:
+        """While the robber is trapped the pirate mostly stays, so the table is only reminded of him."""
+        return self.draft.action != "pirate"
+
 
 def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
     """The moves of a turn that the player can make now, as far as the reader may know their cards."""
@@ -138,6 +143,18 @@ def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft
     # A trade with the player on turn is entered from that side, so another player's is a late one.
     earlier = 1 if timing is occasions.in_any_turn and not occasions.builds_now(state, player) else 0
     return replace(draft, player=player, answers=kept, earlier=earlier, waits=True, forced=False)
+
+
+def for_player(game: Game, draft: Draft, player: int) -> Draft | None:
+    """The draft for that player, if `for_another_player` leads there."""
+    for _ in game.start.players:
+        following = for_another_player(game, draft)
+        if following.action != draft.action or following.player is None:
+            return None
+        if following.player == player:
+            return following
+        draft = following
+    return None
 
 
 def _step_for_another(game: Game, draft: Draft, way: int) -> Draft:

@@ -32,7 +32,7 @@ class Versions:
 
     def added_since(self, seen: str) -> list[e.Entry] | None:
         """The entries made since that version. None if it is unknown or too old, or the past has changed since."""
-        changes = []
+        changes: list[Change] = []
         earlier = reversed(self._changes)
         while seen != f"{self._run}-{self._count - len(changes)}":
             change = next(earlier, None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from catan_wonders.board.places import Edge, Place
+from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.insight.threats import could_win
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.cards import Counts, Hand, Stock
@@ -131,12 +131,19 @@ def wonders(state: State) -> list[WonderView]:
             status = standing.ASLEEP() if is_asleep else ""
             if wonder.bars_robber and stands.site == state.robber:
                 status = say.HOLDS_ROBBER()
-            place = terms.listed_place(state.board, stands.site)
+            place = _site(state, stands.site)
             shown = shown._replace(
                 owner=stands.owner, site=stands.site, place=place, status=status, is_asleep=is_asleep
             )
         found.append(shown)
     return found
+
+
+def _site(state: State, site: Site) -> str:
+    """With its name where another hex looks the same."""
+    board = state.board
+    has_twin = isinstance(site, Hex) and list(board.tiles.values()).count(board.tile(site)) > 1
+    return f"{terms.listed_place(board, site)} ({board.name(site)})" if has_twin else terms.listed_place(board, site)
 
 
 def _robber(state: State) -> str:

@@ -210,7 +210,8 @@ def _places(state: State, attack: Attack) -> str:
 
 def all_clear(state: State, any_wins: bool, wonders_safe: bool) -> list[str]:
     """The threats that there are not."""
-    lines = [] if any_wins or state.winner is not None else [say.NOBODY_WINS(target=state.settings.target)]
+    nobody = say.NOBODY_WINS if state.settings.hands else say.NOBODY_WINS_OPENLY  # else those cards are not counted
+    lines = [] if any_wins or state.finished else [nobody(target=state.settings.target)]
     if lines:  # the scoreboard's flag goes by the sizes of the hands
         lines += [say.NOT_WITH_THIS_HAND(player=_name(state, player)) for player in sorted(threats.could_win(state))]
     return [*lines, say.NO_ATTACKS()] if wonders_safe else lines

@@ -135,6 +135,10 @@ HAS_THE_POINTS = Text(
 NOBODY_WINS = Text(
     "Nobody is within one turn of {target} points.", "Niemand kann in einem Zug auf {target} Siegpunkte kommen."
 )
+NOBODY_WINS_OPENLY = Text(
+    "Nobody is within one turn of {target} points, except by a theft or with hidden point cards.",
+    "Niemand kann in einem Zug auf {target} Siegpunkte kommen, außer durch Diebstahl oder verdeckte Siegpunktkarten.",
+)
 NOT_WITH_THIS_HAND = Text(
     "{player} holds enough cards to win, but not the right ones.",
     "{player} hat genug Karten für den Sieg, aber nicht die richtigen.",

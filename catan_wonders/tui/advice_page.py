@@ -43,7 +43,8 @@ class AdvicePage(Page):
         rows = [self._seats(width)]
         if self.state.settings.wonders:
             has_cards = found.means is not None and found.means.verdict in ("yes", "trade")
-            rows += paragraph(words.means(found.means), width, "$good" if has_cards else "" if found.means else "$dim")
+            style = "" if found.means else "$dim"
+            rows += paragraph(words.means(found.means), width, "$good" if has_cards else style)
             rows += [[], *self._overview(found, width)]
         else:
             rows += [[], *paragraph(say.WONDERS_OFF(), width)]

@@ -125,6 +125,8 @@ class BoardScreen(Mode):
         refused = prompt.refused if isinstance(prompt, RefusalPrompt) else None
         if key in PANS:
             self.map.pan(key)
+        elif key.startswith(keys.PLAYER_CLICKED) and question:
+            self._choose_player(question, int(key.removeprefix(keys.PLAYER_CLICKED)))
         elif key in keys.TABS and question:
             self._change_player(question, key == "tab")
         elif key in keys.TABS and refused and refused.draft:
@@ -150,6 +152,14 @@ class BoardScreen(Mode):
             self.press_outside_a_prompt(key)
         else:
             self.notice = say.ANSWER_FIRST()
+
+    def _choose_player(self, question: Question, player: int) -> None:
+        """As an answer, if the question takes one; else as the player whose entry it is."""
+        answer = next((one for one in (*question.answers, *question.others) if one.player == player), None)
+        if answer:
+            self.go(question.answered(answer))
+        elif draft := play.for_player(self.live.game, question.draft, player):
+            self.go(draft)
 
     def _change_player(self, question: Question, forwards: bool) -> None:
         players = sorted((a for a in (*question.answers, *question.others) if a.player is not None), key=lambda a: a.id)

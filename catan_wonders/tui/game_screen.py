@@ -56,7 +56,9 @@ class GameScreen(BoardScreen):
         elif key in PANS:
             self.map.pan(key)
         elif key == "enter":
-            self._ask_what_is_due()
+            self._ask_what_is_due(on_request=True)
+        elif key.startswith(keys.PLAYER_CLICKED):
+            self.run("points")
         elif command := keys.BY_KEY.get(key) or keys.BY_KEY.get(key.lower()):
             self.run(command.id)
         elif len(key) == 1:
@@ -160,9 +162,11 @@ class GameScreen(BoardScreen):
         else:
             self._ask_what_is_due(only_owed=True)
 
-    def _ask_what_is_due(self, only_owed: bool = False) -> None:
+    def _ask_what_is_due(self, only_owed: bool = False, on_request: bool = False) -> None:
         step = next(iter(play.due(self.live.game)), None)
-        if step and (step.is_owed or not only_owed or self.live.game.state.to_place):
+        if step is None or not (step.is_asked_for or on_request):
+            return
+        if step.is_owed or not only_owed or self.live.game.state.to_place:
             self.ask_unasked(step.draft)
 
     def parts(self, view: View, width: int) -> Parts:
@@ -177,8 +181,10 @@ class GameScreen(BoardScreen):
 
     def _aside(self, view: View, width: int) -> Row:
         row = call.earlier_rolls(view, 3 if width < 120 else 8)
-        if view.state.robber_left_by is not None:
-            key = keys.BY_ID["robber"].key
+        key = keys.BY_ID["robber"].key
+        if any(offer.name == "pirate" for offer in view.state.offers):
+            row = [Span(f"{key} ", KEY, key), Span(say.MOVE_PIRATE(), "bold", key)]
+        elif view.state.robber_left_by is not None:
             row = [Span(f"{key} ", KEY, key), Span(ROBBER_LEFT(), "bold $bad", key)]
         clock = clock_row(self.live.clock)
         return [*row, Span(" "), *clock] if row and clock else row or clock

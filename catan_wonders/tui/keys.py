@@ -83,6 +83,7 @@ COMMANDS = (
 )
 
 BY_ID = {command.id: command for command in COMMANDS}
+PLAYER_CLICKED = "player "  # a click on the scoreboard arrives as this key, followed by the seat
 ROLL_HINT = "2–12"  # a click on the hint arrives as this key
 _ALSO = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+p": "palette", "f1": "help", "pageup": "journal", ROLL_HINT: "roll"}
 BY_KEY = {command.key: command for command in COMMANDS if command.key} | {key: BY_ID[id] for key, id in _ALSO.items()}

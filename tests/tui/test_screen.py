@@ -105,12 +105,14 @@ def test_all_seven_wonders_keep_their_effects_and_the_trap_is_named_also_while_t
 ):
     use_language(language)
     screen = show(matched(ALL_SEVEN, board=SEAFARERS), size)
-    for keys in ("", "7<enter>"):
+    for keys in ("", "7<enter>", "m"):
         screen.press(keys)
         for id, words in WONDERS.items():
             assert id == "wall" or words.gist() in screen.words or words.effect()[:20] in screen.words, screen.text
         assert ("traps robber" if language == "en" else "hält Räuber") in screen.words
-    assert screen.prompt.question.draft.action == "pirate"
+        assert screen.is_idle == (keys != "m")  # the sea gets its letters only when the pirate is asked for
+    screen.pick("C4")
+    assert screen.saved[-1] == "Ben pirate C4"
 
 
 def test_what_is_tracked_is_shown_for_each_player(show):

@@ -132,7 +132,7 @@ def line(ask: Interview) -> None:
         if len(equal) > 1:
             answers.append(Answer(SWITCH, say.OTHER_WAY()))
         about = say.WAY(n=len(new), total=len(new) + len(way.old))
-        shown = {"shows": (*new, shore), "note": about, "default": answers[0]}
+        shown = {"shows": new or (shore,), "note": about, "default": answers[0]}
         if ask.choose("choice", "way", say.THIS_WAY(), answers, always=True, **shown) == SWITCH:
             new = _ship_by_ship(ask, equal)
     ask.enter(e.LayLine(new))

@@ -18,9 +18,10 @@ KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"
 ROUTE_LENGTH = Text("route {n}", "Route {n}")
 ROUTE = Text("route", "Handelsroute")
 ARMY = Text("army", "Rittermacht")
-OF_CHOICE = Text("any", "Wahl")
+OF_CHOICE = Text("of choice", "nach Wahl")
 BANK = Text("Bank", "Bank")
 DECK = Text("deck {n}", "Stapel {n}")
+MOVE_PIRATE = Text("move the pirate", "Seeräuber versetzen")
 BEFORE = Text("before: {rolls}", "davor: {rolls}")
 
 DEMO = Text(

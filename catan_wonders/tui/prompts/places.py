@@ -115,6 +115,8 @@ class PlacePrompt(QuestionPrompt):
             return True
         if key in self.extras:
             return self.question.answered(self.extras[key])
+        if key == " ":  # after a mistyped chip, it must not open the palette
+            return True
         if key == "enter":
             return self._confirm()
         if key == MORE_PLACES and len(self._pages) > 1:

@@ -30,7 +30,9 @@ class WonderPrompt(ChoicePrompt):
         for wonder in wonders:
             key = wonder_keys()[wonder.id]
             answer = self.keys[key]
-            owner = [] if wonder.owner is None else [initial(self.state.seats, wonder.owner), Span(" ")]
+            owner = []
+            if wonder.owner is not None and answer in question.others:  # else the remark is the player's own sites
+                owner = [initial(self.state.seats, wonder.owner), Span(" ")]
             status = Span(answer.remark, "$good" if answer in question.answers else "$dim")
             name = [Span(f"{key}  ", KEY), Span(wonder.name, "bold"), Span(f" {'★' * wonder.points}  ", "$accent")]
             own = [[*name, *owner, status], [Span(f"   {wonder.needs}", "$dim")], [Span(f"   {wonder.effect}")]]
