@@ -187,7 +187,7 @@ def bytes_sent(opened, folder: Path) -> list[Result]:
         by_request.clear()
         return sent / 1000
 
-    text, entries = evening(150)
+    text, entries = evening(100)
     with served(text, folder) as host:
         phone = Page(opened, host, host.play, PHONE, before=count).sit("Anna")
         first, updates = kilobytes(), []

@@ -46,7 +46,7 @@ def main(folder: Path) -> None:
     game = folder / "game.wonders"
     for arguments, keys, expected in (
         (["demo"], "8wgb4", "from the Hanging"),
-        (["play", game], "Anna\rBen\r\r\rr\raaaa8", "Anna's turn"),
+        (["play", game], "Anna\rBen\r\r\rr\r8a", "Ben: first settlement"),
         (["wall"], "", "Knizia"),
     ):
         with Terminal(*arguments, command=COMMAND) as terminal:

@@ -39,8 +39,8 @@ NO_SUCH_SEAT = Text(
 ONLY_ON_THE_LAPTOP = Text("This can only be entered on the laptop.", "Das lässt sich nur am Laptop eintragen.")
 FAULT = Text("The program on the laptop ran into a fault.", "Im Programm auf dem Laptop ist ein Fehler aufgetreten.")
 FAULT_REPORTED = Text(
-    "A phone's request ran into a fault in this program. The details are in {path}.",
-    "Bei der Anfrage eines Handys ist ein Programmfehler aufgetreten. Die Einzelheiten stehen in {path}.",
+    "Serving the phones ran into a fault in this program. The details are in {path}.",
+    "Bei der Freigabe für die Handys ist ein Programmfehler aufgetreten. Die Einzelheiten stehen in {path}.",
 )
 
 PORT_IN_USE = Text(

@@ -10,7 +10,9 @@ from uvicorn import Config
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
-LONGEST_SILENCE = 30  # seconds without anything sent to it. A stream that is being read has its heartbeat
+# Seconds in which nothing could be sent to it. A stream that is being read has its heartbeat.
+LONGEST_SILENCE = 30
+LONGEST_STALL = 120  # of a stream
 _SEND_BUFFER = 64 * 1024  # or the system would keep megabytes of old states for a slow reader
 _TCP_RXT_CONNDROPTIME = 0x80  # macOS
 
@@ -55,7 +57,8 @@ def open_connections(server_state: ServerState) -> list[Connection]:
 
 def drop_silent(server_state: ServerState) -> None:
     for connection in open_connections(server_state):
-        if time.monotonic() - connection.last_sent > LONGEST_SILENCE:
+        patience = LONGEST_STALL if connection.is_streaming else LONGEST_SILENCE
+        if time.monotonic() - connection.last_sent > patience:
             connection.drop()
 
 
@@ -64,6 +67,6 @@ def _tune(connection: socket.socket) -> None:
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     # A phone that has left the Wi-Fi would keep its place among the streams for a quarter of an hour.
     if sys.platform == "linux":
-        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, LONGEST_SILENCE * 1000)
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, LONGEST_STALL * 1000)
     elif sys.platform == "darwin":
-        connection.setsockopt(socket.IPPROTO_TCP, _TCP_RXT_CONNDROPTIME, LONGEST_SILENCE)
+        connection.setsockopt(socket.IPPROTO_TCP, _TCP_RXT_CONNDROPTIME, LONGEST_STALL)

@@ -3,9 +3,7 @@
 import asyncio
 import re
 import time
-import traceback
 from collections.abc import Collection
-from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -15,7 +13,6 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import Message, Receive, Scope, Send
 
-from catan_wonders.kit.files import home
 from catan_wonders.kit.words import speaking
 from catan_wonders.text import host as say
 from catan_wonders.web.answers import HttpError
@@ -26,7 +23,6 @@ from catan_wonders.web.streams import IS_IN_A_REQUEST
 
 LARGEST_BODY = 16 * 1024
 BODY_SECONDS = 10
-_LONGEST_CRASH_LOG = 1_000_000  # bytes. A page tries again and again
 
 _HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[^:\[\]]+?)\.?)(?::[0-9]{1,5})?")
 _POLICY = (
@@ -122,11 +118,7 @@ class Gate:
         if isinstance(error, HTTPException):
             message = say.WRONG_METHOD(method=request.method) if error.status_code == 405 else say.NO_ROUTE()
             return HttpError(error.status_code, "route", message)
-        report = home() / "crash.log"
-        with suppress(OSError), report.open("a", encoding="utf-8", errors="replace") as file:
-            if file.tell() < _LONGEST_CRASH_LOG:
-                traceback.print_exception(error, file=file)
-        self._site.tell(say.FAULT_REPORTED(path=report))
+        self._site.report_fault(error)
         return HttpError(500, "fault", say.FAULT())
 
 

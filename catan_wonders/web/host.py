@@ -162,7 +162,10 @@ class Host:
                 task.cancel()
 
     def _every_second(self) -> None:
-        self.site.follow_file()
+        try:
+            self.site.follow_file()
+        except Exception as error:  # it calls all who follow the game, and their faults must not end the serving
+            self.site.report_fault(error)
         self.site.streams.ping()
         drop_silent(self._server_state)
         if self._game_path() not in self.links.games:  # it has been saved elsewhere

@@ -26,7 +26,7 @@ def listen(address: str, asked: int | None, last: int) -> list[socket.socket]:
     for port in _ports(asked, last):
         try:
             return _listen_on(address, port)
-        except (socket.gaierror, UnicodeError, TypeError):
+        except (socket.gaierror, ValueError, TypeError):
             raise _not_ours(address) from None
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
@@ -49,10 +49,11 @@ def _ports(asked: int | None, last: int) -> list[int]:
 
 def _listen_on(address: str, port: int) -> list[socket.socket]:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    first = socket.create_server((address, port), family=family, backlog=BACKLOG, dualstack_ipv6=address == "::")
     with ExitStack() as opened:
-        sockets = [opened.enter_context(socket.create_server((address, port), family=family, backlog=BACKLOG))]
+        sockets = [opened.enter_context(first)]
         bound, port = sockets[0].getsockname()[:2]
-        if bound not in (LOOPBACK, "0.0.0.0"):
+        if bound not in (LOOPBACK, *EVERY_ADDRESS):
             sockets.append(opened.enter_context(socket.create_server((LOOPBACK, port), backlog=BACKLOG)))
         opened.pop_all()
     return sockets

@@ -1,14 +1,18 @@
 """What every route works with: the game, its streams, and who is looking."""
 
+import traceback
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import copy_context
 from typing import Any, NamedTuple, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from catan_wonders.kit.files import home
 from catan_wonders.play import LiveGame
+from catan_wonders.text import host as say
 from catan_wonders.web.answers import HttpError, read_json
 from catan_wonders.web.links import Link
 from catan_wonders.web.streams import PING_EVENT, Stream, Streams
@@ -17,6 +21,7 @@ __all__ = ["HttpError", "Site", "Visitor", "read_json"]
 
 T = TypeVar("T")
 
+_LONGEST_CRASH_LOG = 1_000_000  # bytes. A page tries again and again
 _REMEMBERED_IDS = 256
 _REMEMBERED_VISITORS = 100
 
@@ -56,6 +61,13 @@ class Site:
             news = self.live.file.take_news()
         if news:
             self.tell(news)
+
+    def report_fault(self, error: Exception) -> None:
+        report = home() / "crash.log"
+        with suppress(OSError), report.open("a", encoding="utf-8", errors="replace") as file:
+            if file.tell() < _LONGEST_CRASH_LOG:
+                traceback.print_exception(error, file=file)
+        self.tell(say.FAULT_REPORTED(path=report))
 
     def once(self, id: str, work: Callable[[], T]) -> T:
         """A request that is sent again gets its first result. Work that raised has not been done."""

@@ -79,6 +79,10 @@ def test_an_entry_is_on_disk_and_on_every_stream(host):
         assert undone["state"] == first["state"] and undone["version"] not in (first["version"], answer.json["version"])
 
 
+def test_an_entry_may_be_in_german(host):
+    assert host.enter("Anna würfelt 8").json["state"]["last_roll"]["number"] == 8
+
+
 def test_six_who_enter_one_roll_make_one_entry(host):
     seen = host.state()["version"]
     with ThreadPoolExecutor(6) as pool:

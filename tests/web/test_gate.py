@@ -192,6 +192,14 @@ def test_a_reader_that_does_not_read_misses_some_but_not_the_last(with_routes):
             pass
 
 
+def test_a_reader_that_never_reads_gives_up_its_place(with_routes, monkeypatch):
+    host = with_routes(large=lambda site, request: site.stream(request, lambda: "x" * 5_000_000))
+    with Events(host.watch + "large"):
+        assert len(host.host.site.streams.open) == 1
+        monkeypatch.setattr(connections, "LONGEST_STALL", 1.5)
+        until(lambda: not host.host.site.streams.open)
+
+
 def test_a_pages_stream_has_lines_and_a_heartbeat(with_routes):
     host = with_routes(lines=lambda site, request: site.stream(request, lambda: "one\r\n\nevent: two"))
     with Events(host.watch + "lines") as events:
