@@ -1,9 +1,10 @@
 """A harbour is a pier along its edge, and a sign in the water with an arrow that points at the pier."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from catan_wonders.board.places import Edge, Hex, edges_of, hexes_at, shifted, turned
+from catan_wonders.kit.words import Language, language
 from catan_wonders.text import terms
 from catan_wonders.text.screen import board as say
 from catan_wonders.tui.map.lettering import Lettering, Sign
@@ -34,7 +35,8 @@ def rows_towards(lettering: Lettering, hex: Hex, down: int) -> list[int]:
     return rows
 
 
-def _texts(kind: str, way: tuple[int, int], in_words: bool) -> list[str]:
+@cache
+def _texts(kind: str, way: tuple[int, int], in_words: bool, _: Language) -> Sequence[str]:
     """From the longest to the shortest. All kinds have equally many."""
     if kind == _OPEN:
         longer, usual, shortest = ["?"] * 4, "?", "?"
@@ -64,7 +66,7 @@ def _forms(lettering: Lettering, scene: Scene, water: Hex, edge: Edge, kind: str
     style = lettering.quiet(ink(scene.board.tile(water).terrain if water in scene.board.tiles else "ocean"))
     leftmost = column - reach - (spare if right > 0 else 0)
     rightmost = column + reach + (spare if right < 0 else 0)
-    for text in _texts(kind, way, in_words=height > 2):
+    for text in _texts(kind, way, height > 2, language()):
         starts = range(leftmost, rightmost + 2 - len(text))
         yield _signs(edge, text, style, tuple(rows), starts[::-1] if right > 0 else starts)
 

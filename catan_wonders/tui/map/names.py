@@ -24,8 +24,10 @@ def write_row_names(lettering: Lettering, scene: Scene) -> None:
 
 def _name(board: Board, hex: Hex) -> str:
     """A board that grew upwards in the editor is named as it will be once its top row is row A."""
-    top = min(0, board.hexes[0].y)
-    return row_letters((hex.y - top) // 6) + board.name(hex).lstrip(ascii_uppercase)
+    top = board.hexes[0].y
+    if top == 0:
+        return board.name(hex)
+    return row_letters((hex.y - min(0, top)) // 6) + board.name(hex).lstrip(ascii_uppercase)
 
 
 def _pointers(lettering: Lettering, name: str, hex: Hex, water: Hex) -> Iterator[Sign]:
@@ -54,9 +56,8 @@ def write_name(face: Face) -> None:
     name = _name(scene.board, face.hex)
     usual = "$wave on $sea" if terrain == "sea" else ink(terrain)
     style = lettering.quiet(f"bold {ink(terrain)}" if scene.names else usual)
-    left, right = (face.at("name", offset, name, style) for offset in (-face.reach, face.reach + 1 - len(name)))
     if face.height == 2 and terrain != "sea":
-        lettering.offer([left._replace(column=max(left.column, face.column - 1 - len(name)))])
+        lettering.offer([face.at("name", max(-face.reach, -1 - len(name)), name, style)])
         return
     rows = [face.row, face.upper] if terrain == "sea" else [face.lower]
     if face.height == 2:
@@ -65,5 +66,6 @@ def write_name(face: Face) -> None:
         rows = []
     middle = [sign for row in rows for sign in face.across("name", row, [name], style)]
     if not lettering.offer(middle, apart=True) and (scene.names or terrain != "sea"):
+        left, right = (face.at("name", offset, name, style) for offset in (-face.reach, face.reach + 1 - len(name)))
         above = [] if face.height == 2 else [left._replace(row=face.upper), right._replace(row=face.upper)]
         lettering.offer([left, right, *above])

@@ -36,11 +36,11 @@ def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box, 
     edges.write_labels(lettering, scene)
     links = edges.begin_links(lettering, scene)
     harbours.write_harbours(lettering, scene)
-    if gives_up and lettering.is_crowded:
-        return lettering
 
     for face in faces:
         face.write_words()
+        if gives_up and lettering.is_crowded:
+            return lettering
     if scale.height > 2:
         lettering.widen_labels()
     edges.finish_links(lettering, scene, links)

@@ -3,7 +3,8 @@
 Around the chip, each has its own cells. In a hex of two rows all share one, which reads `a♣10☻`.
 """
 
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.board.tiles import Tile, pips
@@ -35,6 +36,11 @@ def abbreviated(word: str) -> list[str]:
     return [word, f"{word[:4]}."] if len(word) > 5 else [word]
 
 
+@lru_cache(maxsize=2048)  # most hexes read the same all game
+def _across(kind: str, hex: Hex, column: int, row: int, reach: int, style: str, *texts: str) -> Sequence[Sign]:
+    return [centred(kind, hex, column, row, text, style) for text in texts if len(text) <= 2 * reach + 1]
+
+
 class Face:
     """One hex and the rows in it."""
 
@@ -54,10 +60,9 @@ class Face:
     def at(self, kind: str, offset: int, text: str, style: str) -> Sign:
         return Sign(kind, self.hex, self.column + offset, self.row, text, style)
 
-    def across(self, kind: str, row: int, texts: list[str], style: str) -> list[Sign]:
+    def across(self, kind: str, row: int, texts: Iterable[str], style: str) -> Sequence[Sign]:
         """Those of the texts that fit inside the hex, centred."""
-        fitting = (text for text in texts if len(text) <= 2 * self.reach + 1)
-        return [centred(kind, self.hex, self.column, row, text, style) for text in fitting]
+        return _across(kind, self.hex, self.column, row, self.reach, style, *texts)
 
     @property
     def label_spot(self) -> Spot:
