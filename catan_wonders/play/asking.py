@@ -163,7 +163,8 @@ def _following_row(interview: Interview) -> int | None:
     if interview.cursor is None:
         return None
     rows, start = interview.game.rows, interview.row + interview.cursor.replaces
-    return next((index for index in range(start, len(rows)) if rows[index].line.entry), None)
+    removed = {edit.start for edit in interview.more_edits if not any(line.entry for line in edit.lines)}
+    return next((index for index in range(start, len(rows)) if rows[index].line.entry and index not in removed), None)
 
 
 def _follow_up(interview: Interview) -> None:

@@ -86,18 +86,20 @@ def roll_view(game: Game, end: int) -> RollView | None:
 def news(game: Game, end: int, most: int = 4) -> list[News]:
     """The calls of this turn's last entries, oldest first. The roll's own is in `roll_view`."""
     found = []
-    for position, (index, entry) in enumerate(since_roll(game, end)[:most]):
+    is_latest = True
+    for index, entry in since_roll(game, end)[:most]:
         _, state, call = game.rows[index]
         said = "" if _completes_a_seven(entry) else sentences(state, call)
         if entry.forced:
             said = say.FORCED(what=said or f"{entries.with_player(state, entry)}.")
         if said:
-            # A card that is drawn completes the robber's move, or the wonder's.
-            is_latest = position == 0 or (position == 1 and _ends_in_a_draw(game, end))
             found.append(News(said, is_latest))
+        is_latest = is_latest and _goes_with_the_one_before(game, index, entry)
     return found[::-1]
 
 
-def _ends_in_a_draw(game: Game, end: int) -> bool:
-    _, entry = next(game.entries_backwards(end))
+def _goes_with_the_one_before(game: Game, index: int, entry: e.Entry) -> bool:
+    """A drawn card or a line completes what came before, and house rules are changed together."""
+    if isinstance(entry.move, e.Set):
+        return any(isinstance(before.move, e.Set) for _, before in islice(game.entries_backwards(index), 1))
     return isinstance(entry.move, e.Rob | e.LayLine)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.values import frozen
 from catan_wonders.model import entries as e
+from catan_wonders.model.messages import Note
 from catan_wonders.notation.writing import Line
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
@@ -53,7 +54,7 @@ class Proposal:
     version: str
     summary: list[str]
     debts: list[str]
-    asks_to_settle: bool
+    question: str  # whether the table settles up, where it has that choice
     sections: list[Section]  # the later entries that change
     choices: dict[str, str]
     plan: Plan
@@ -127,13 +128,17 @@ def needs_a_look(game: Game, plan: Plan) -> bool:
     misfits = [misfit for misfit in revised.misfits if not waits_for_a_step(misfit)]
     if not plan.correction.filed or misfits or revised.causeless:
         return True
-    return revised.state.settings.hands and bool(debts(game, revised))
+    return revised.state.settings.hands and not plan.correction.continues and bool(debts(game, revised))
+
+
+def _adds_a_roll(game: Game, revised: Revision) -> bool:
+    return _rolls(revised.version.rows[revised.first :]) > _rolls(game.rows[revised.first :])
 
 
 def debts(game: Game, revised: Revision) -> list[str]:
     differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
-    if found and _rolls(revised.version.rows[revised.first :]) > _rolls(game.rows[revised.first :]):
+    if found and _adds_a_roll(game, revised) and not revised.state.settings.hands:
         found.append(say.IF_UNPAID())
     if card_debts.taken_back(revised):
         found.append(say.TAKEN_BACK())
@@ -146,9 +151,13 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     said = [filed() if filed else say.CORRECTED()]
     if filed:
         new = revised.version.rows[revised.first :][: len(plan.correction.edits[0].lines)]
-        said += [sentences(row.state, row.call) for row in new]
+        said += [sentences(row.state, _still_to_do(row)) for row in new]
+    if plan.correction.continues:  # the table has not seen the game in between
+        game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
         said.append(say.STANDS())
+    elif plan.correction.continues and revised.state.settings.hands:
+        pass  # it has already said whether it settles up
     elif owed := debts(game, revised):
         said += owed
     elif filed and any(map(_is_roll, _entries(revised)[1:])):
@@ -156,19 +165,26 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     return " ".join(filter(None, said))
 
 
+def _still_to_do(row: Row) -> list[Note]:
+    """Where cards are counted, the log already says who was robbed."""
+    return [note for note in row.call if note.key != "rob.among" or not row.state.settings.hands]
+
+
 def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft | None) -> Proposal:
     revised = plan.revision
     owed = debts(game, revised)
     settles = revised.state.settings.hands and bool(owed)
-    choices = {"save": say.SETTLE() if settles else say.SAVE()}
-    if settles:
-        choices["stand"] = say.LET_STAND()
+    question, choices = "", {"save": say.SAVE()}
+    if settles and _adds_a_roll(game, revised):
+        question, choices = say.PAID_OR_NOT(), {"save": say.PAID(), "stand": say.UNPAID()}
+    elif settles:
+        question, choices = say.SETTLE_OR_NOT(), {"save": say.SETTLE(), "stand": say.LET_STAND()}
     if plan.can_shift:
         choices["shift"] = say.DO_NOT_SHIFT() if plan.shifts else say.SHIFT()
     if revised.causeless:
         choices["causeless"] = say.KEEP_CAUSELESS() if plan.drops_causeless else say.DROP_CAUSELESS()
     sections = _sections(plan, reader)
-    return Proposal(version, _summary(game, plan), owed, settles, sections, choices, plan, retry)
+    return Proposal(version, _summary(game, plan), owed, question, sections, choices, plan, retry)
 
 
 def _summary(game: Game, plan: Plan) -> list[str]:

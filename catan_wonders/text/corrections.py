@@ -46,6 +46,12 @@ LET_STAND = Text("let the cards stand", "Karten so lassen")
 SETTLE_OR_NOT = Text(
     "Does the table settle up, or let the cards stand?", "Gleicht ihr das aus, oder bleiben die Karten, wie sie sind?"
 )
+PAID_OR_NOT = Text(
+    "Did the players get these cards, then or now? Or does the roll stay unpaid?",
+    "Wurden diese Karten ausgezahlt, damals oder jetzt? Oder bleibt der Wurf unbezahlt?",
+)
+PAID = Text("they have them", "sie sind ausgezahlt")
+UNPAID = Text("nobody gets them", "niemand bekommt sie")
 CORRECTED = Text("Corrected.", "Korrigiert.")
 STANDS = Text("The cards stay as they were dealt.", "Die Karten bleiben, wie sie verteilt wurden.")
 TAKEN_BACK = Text(

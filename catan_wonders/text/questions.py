@@ -27,6 +27,7 @@ WHICH_CHIP = Text("which chip goes on it?", "Welcher Zahlenchip kommt darauf?")
 NO_CHIP = Text("no chip", "kein Chip")
 WHICH_IS_GONE = Text("Which piece is not on the table?", "Welche Figur steht nicht auf dem Spielplan?")
 WHICH_IS_MISPLACED = Text("Which piece is in the wrong place?", "Welche Figur ist am falschen Platz eingetragen?")
+STANDS_AT = Text("The + marks the entry so far: {what}.", "Das + zeigt den bisherigen Eintrag: {what}.")
 WHERE_INSTEAD = Text("where does it belong?", "Wohin gehört die Figur?")
 
 WHICH_WONDER = Text("which wonder?", "Welches Weltwunder?")

@@ -84,6 +84,9 @@ class Game:
     def ends_in_a_correction(self) -> bool:
         return bool(self._corrections) and self._corrections[-1][1] == self.entry_count
 
+    def before_last_correction(self) -> "Game":
+        return Game(*self._corrections[-1][0]) if self.ends_in_a_correction else self
+
     @property
     def next_redo(self) -> Line | Version | None:
         return self._undone[-1] if self._undone else None

@@ -94,7 +94,7 @@ def card_keys() -> dict[str, str]:
 
 
 def player_keys(seats: Sequence[Seat], counts_cards: bool = False) -> list[str]:
-    """Each player's one key for every prompt: their initial, else a letter of their name, else their seat's number.
+    """Each player's one key for every prompt: their initial, else a letter of their name, else any free one.
 
     Where cards are counted, some prompts take cards and players alike, so no player gets a card's key.
     """
@@ -102,8 +102,8 @@ def player_keys(seats: Sequence[Seat], counts_cards: bool = False) -> list[str]:
     keys = [letter.lower() if letter.lower() in free else "" for letter in initials(seats)]
     for player, seat in enumerate(seats):
         if not keys[player]:
-            letters = (letter for letter in fold(seat.name) if letter in free and letter not in keys)
-            keys[player] = next(letters, str(player + 1))
+            letters = (letter for letter in fold(seat.name) + LETTERS if letter in free and letter not in keys)
+            keys[player] = next(letters)
     return keys
 
 

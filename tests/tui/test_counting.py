@@ -99,7 +99,7 @@ def test_the_lighthouse_shows_its_way_before_it_is_laid_and_marks_its_ships(show
     screen = show(matched("Anna city B4.ne; Anna ship B5.nw; Anna roll 2", routes="on"), (120, 40))
     screen.press("wi")
     assert screen.saved[-1] == "Anna wonder lighthouse B5.nw"
-    assert sum("+" in span.text for row in screen.rows for span in row if span.style == MARK) >= 3
+    assert sum("+" in span.text for row in screen.rows for span in row if span.style == MARK) == 2
     screen.press("<enter>")
     assert screen.saved[-1].startswith("Anna line ") and "*" in screen.text
     screen.press("xb")

@@ -293,3 +293,51 @@ def test_a_monopoly_offers_exactly_what_the_referee_accepts(show):
     screen = show(matched("Anna buy; Cleo hand 2 ore wood ?; Anna roll 2", board=SEAFARERS, hands="on"))
     screen.press("dame")
     assert [answer.id for answer in screen.prompt.question.answers] == ["2", "3"] and "(2–3)" in screen.words
+
+
+def test_a_city_moves_with_its_settlement_or_onto_another_one_and_a_wonder_by_itself(show):
+    game = "roll 3; settlement G1.n; city G1.n; wonder oracle G1.n; roll 4"
+    for keys, place, wanted in (
+        ("c", "F5.n", ["Anna settlement F5.n", "Anna city F5.n", "Anna wonder oracle F5.n"]),
+        ("c", "D2.n", ["Anna settlement G1.n", "Anna city D2.n", "Anna wonder oracle D2.n"]),
+    ):
+        use_language("en")
+        screen = show(at_sea(game))
+        used = screen.press(",") + screen.pick("G1.n") + screen.press(keys) + screen.pick(place)
+        assert used + screen.press("<enter>") <= BUDGET and entries(screen)[1:4] == wanted
+    screen = show(at_sea("roll 3; city D2.n; city G2.sw; wonder oracle D2.n; roll 4"))
+    screen.press(",")
+    screen.pick("D2.n")
+    screen.press("oa<enter>")
+    assert entries(screen)[3] == "Anna wonder oracle G2.sw"
+
+
+def test_a_missed_seven_and_the_roll_after_it_are_compared_with_what_the_table_saw(show):
+    screen = show(at_sea("roll 4"))
+    screen.press("<tab>c79")
+    screen.pick("C2")
+    assert entries(screen) == ["Anna roll 7", "Anna robber C2", "Ben roll 9", "Cleo roll 4"]
+    assert "zu viel" not in screen.words and "Anna bekommt noch 1 Holz" in screen.words
+
+
+def test_with_hands_on_a_missed_roll_asks_whether_it_was_paid(show):
+    screen = show(at_sea("roll 5", hands="on"))
+    before = screen.state.hands[0].size
+    screen.press("<tab>b10")
+    assert "Enter sie sind ausgezahlt" in screen.words
+    screen.press("<enter>")
+    assert screen.state.hands[0].size == before + 1
+
+
+def test_a_knight_that_was_another_players_takes_its_robber_along(show):
+    screen = show(at_sea("roll 3; roll 4; knight; robber E2; roll 5"))
+    screen.press("ec<tab>a<enter>")
+    assert entries(screen) == ["Anna roll 3", "Anna knight", "Anna robber E2", "Ben roll 4", "Cleo roll 5"]
+
+
+def test_an_amount_that_the_count_rules_out_leaves_the_question_open(show):
+    screen = show(matched("Anna buy; Cleo hand 2 ore wood ?; Anna roll 2", board=SEAFARERS, hands="on"))
+    screen.press("dame4")
+    assert "nicht 4" in screen.words and screen.saved[-1] == "Anna roll 2"
+    screen.press("3")
+    assert screen.saved[-1] == "Anna monopoly ore Cleo 3"

@@ -275,3 +275,32 @@ def test_the_same_roll_from_a_phone_and_the_keys_is_one_roll(show):
     assert screen.saved[8:] == ["Anna roll 8"] and "type it again" in screen.words
     screen.press("8")
     assert screen.saved[8:] == ["Anna roll 8", "Ben roll 8"]
+
+
+def test_a_refused_house_rule_does_not_hold_up_the_others_and_all_are_named(show):
+    screen = show(at_sea("roll 3"))
+    screen.press("S" + "<down>" * 8 + "<right><down><right><down><right><enter>")
+    assert "Not allowed" in screen.words
+    screen.press("<escape>")
+    assert screen.saved[-2:] == ["Anna set route-card off", "Anna set army-card off"]
+    assert screen.words.count("The setting has changed") == 2
+
+
+def test_finishing_takes_the_same_keys_when_nobody_can_hold_a_point_card(show):
+    screen = show(at_sea("roll 5; ! city D2.n", hands="on"))
+    screen.press("F<enter>e")
+    assert screen.saved[-1] == "Anna finish Ben"
+
+
+def test_land_found_in_the_fog_moves_no_letter_of_the_robber(show):
+    rows = [
+        "row " + "wood3 " * 6,
+        "row fog " + "ore4 " * 6,
+        "row " + "wool5 " * 6,
+        "row desert " + "grain6 " * 7 + "sea",
+    ]
+    screen = show(matched("Anna roll 2", board="\n".join(rows)))
+    screen.press("m")
+    before = screen.prompt.marks
+    screen.press("<escape>fo8m")
+    assert len(screen.state.board.land) == 27 and before.items() < screen.prompt.marks.items()

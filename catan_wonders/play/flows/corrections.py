@@ -1,5 +1,7 @@
 """Entries that bring the record in line with the table, and the end of a game."""
 
+from dataclasses import replace
+
 from catan_wonders import referee
 from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
@@ -56,14 +58,18 @@ def hand(ask: Interview) -> None:
 
 
 def settings(ask: Interview) -> None:
-    """The draft's answers are names and values of settings."""
+    """The draft's answers are names and values of settings. One that is refused does not hold up the others."""
     for name, value in ask.draft.answers:
         if value not in CHOICES.get(name, ()):
             raise not_an_answer(f"{name} {value}")
-        if value != ask.state.settings.value(name):
-            ask.enter(e.Set(name, value))
-    if not ask.entries:
+    moves = [e.Set(name, value) for name, value in ask.draft.answers if value != ask.state.settings.value(name)]
+    if not moves:
         raise Pointless(say.NOTHING_CHANGES())
+    legal = [move for move in moves if ask.allows(move)]
+    for move in legal or moves:
+        ask.enter(move)
+    if legal and legal != moves:
+        ask.draft = replace(ask.draft, retry=ask.draft)
 
 
 def remove(ask: Interview) -> None:
@@ -97,11 +103,10 @@ def finish(ask: Interview) -> None:
     if DONE not in shown:
         holders = [answer for answer in players if _may_hold_a_point(ask, int(answer.id))]
         done = Answer(DONE, say.DONE())
-        if holders or shown:
-            others = tuple(answer for answer in players if answer not in holders)
-            raise ask.unanswered(
-                "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None
-            )
+        others = tuple(answer for answer in players if answer not in holders)
+        raise ask.unanswered(
+            "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None
+        )
     if state.finished and ask.entries:  # the cards have decided it
         return
     leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None

@@ -1,18 +1,26 @@
 """Changing one past entry: its place, its player, or taking it out."""
 
+from functools import partial
+from itertools import takewhile
+
+from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Hex, Place
 from catan_wonders.model import entries as e
+from catan_wonders.model.state import State
 from catan_wonders.play import occasions
 from catan_wonders.play.drafts import Cursor
 from catan_wonders.play.flows.pieces import land_corners, legal_places
 from catan_wonders.play.interview import Correction, Interview, Pointless
-from catan_wonders.text import entries
+from catan_wonders.play.questions import Answer
+from catan_wonders.text import entries, terms
 from catan_wonders.text import questions as say
+from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.timeline import mapping, revision
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.revision import Edit
 
 _PLACINGS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal)
+_STEPS = (e.MoveRobber, e.MovePirate, e.Rob)
 
 
 def _old_entry(ask: Interview) -> e.Entry:
@@ -24,43 +32,83 @@ def _old_entry(ask: Interview) -> e.Entry:
 def misplaced(ask: Interview) -> None:
     """Picks a piece on the map, and corrects the entry that put it there."""
     state = ask.state
-    standing = {*state.buildings, *state.links, *(wonder.site for wonder in state.wonders.values())}
-    rows: dict[Place, int] = {}
+    pieces: dict[Place, dict[str, int]] = {}  # for each place, the row of each thing on it
     for index, entry in ask.game.entries_backwards():
-        is_in_a_city = isinstance(entry.move, e.Erect | e.Steal) and entry.move.wonder.in_city
-        if isinstance(entry.move, _PLACINGS) and not is_in_a_city:
-            for place in standing.intersection(mapping.places_of(entry.move)):
-                rows.setdefault(place, index)
-    places = list(rows)
-    row = rows[ask.place("piece", say.WHICH_IS_MISPLACED(), places, lambda: places, player=None)]
-    ask.go_to(Cursor(row, replaces=True))
+        for place, name in _placed_by(state, entry):
+            pieces.setdefault(place, {}).setdefault(name, index)
+    places = list(pieces)
+    there = pieces[ask.place("piece", say.WHICH_IS_MISPLACED(), places, lambda: places, player=None)]
+    answers = [Answer(str(row), name) for name, row in sorted(there.items(), key=lambda pair: pair[1])]
+    row = answers[0].id
+    if len(answers) > 1:
+        row = ask.choose("choice", "which", say.WHICH_IS_MISPLACED(), answers, player=None)
+    ask.go_to(Cursor(int(row), replaces=True))
     other_place(ask)
 
 
+def _placed_by(state: State, entry: e.Entry) -> list[tuple[Place, str]]:
+    """What still stands where the entry put it, with its name."""
+    match entry.move:
+        case e.Settle(corner) | e.Upgrade(corner) if corner in state.buildings:
+            return [(corner, terms.PIECES[state.buildings[corner].piece]())]
+        case e.Lay(piece, edge) if edge and edge in state.links:
+            return [(edge, terms.PIECES[piece]())]
+        case e.Erect(wonder, site) | e.Steal(wonder, site) if state.wonders.get(wonder.id) == (
+            wonder,
+            entry.player,
+            site,
+        ):
+            return [(site, WONDERS[wonder.id].short())]
+    return []
+
+
 def other_place(ask: Interview) -> None:
-    """What was built on a misplaced settlement since moves with it."""
+    """A city goes onto another of its owner's settlements, or moves with the settlement that it was built on.
+
+    What was built on a building since moves with it.
+    """
     old = _old_entry(ask)
     if len(mapping.places_of(old.move)) != 1:
         raise Pointless(say.NO_LONGER_DUE())
     (was,) = mapping.places_of(old.move)
-    state, ask.player = ask.state, old.player
+    board, ask.player = ask.state.board, old.player
+    every: list[Place] = list(board.hexes if isinstance(was, Hex) else board.edges)
+    if isinstance(was, Corner):
+        every = list(land_corners(ask.state))
+    founding = _founding(ask, old)
 
-    def at(place: Place) -> e.Move:
-        if isinstance(old.move, e.MoveRobber | e.MovePirate) and isinstance(place, Hex):
-            return e.MovePirate(place) if place in state.board.seas else e.MoveRobber(place)
-        return mapping.with_places(old.move, lambda _: place)
+    def legal_for(row: int, entry: e.Entry) -> list[Place]:
+        found = legal_places(ask.game.state_before(row), entry.player, every, partial(_moved, board, entry.move))
+        return [place for place in found if place != was and type(_moved(board, entry.move, place)) is type(entry.move)]
+
+    own = legal_for(ask.row, old)
 
     def legal() -> list[Place]:
-        found = legal_places(state, old.player, every, at)
-        return [place for place in found if place != was and type(at(place)) is type(old.move)]
+        free = [place for place in legal_for(*founding) if place not in ask.game.state.buildings] if founding else []
+        return [*own, *free]
 
-    every: list[Place] = list(state.board.hexes if isinstance(was, Hex) else state.board.edges)
-    if isinstance(was, Corner):
-        every = list(land_corners(state))
-    place = ask.place("place", say.WHERE_INSTEAD(), every, legal, always=True, shows=(was,))
-    ask.enter(at(place), forced=old.forced)
+    note = say.STANDS_AT(what=entries.brief(ask.state, old.move))
+    place = ask.place("place", say.WHERE_INSTEAD(), every, legal, always=True, shows=(was,), note=note)
+    if founding and place not in own:
+        row, old = founding
+        ask.go_to(Cursor(row, replaces=True))
+    ask.enter(_moved(board, old.move, place), forced=old.forced)
     if isinstance(old.move, e.Settle | e.Upgrade):
         ask.more_edits = _built_on(ask, old, was, place)
+
+
+def _moved(board: Board, move: e.Move, place: Place) -> e.Move:
+    if isinstance(move, e.MoveRobber | e.MovePirate) and isinstance(place, Hex):
+        return e.MovePirate(place) if place in board.seas else e.MoveRobber(place)
+    return mapping.with_places(move, lambda _: place)
+
+
+def _founding(ask: Interview, city: e.Entry) -> tuple[int, e.Entry] | None:
+    """The row and the entry of the settlement under a city."""
+    if not isinstance(city.move, e.Upgrade):
+        return None
+    settled = e.Settle(city.move.corner)
+    return next(((row, entry) for row, entry in ask.game.entries_backwards(ask.row) if entry.move == settled), None)
 
 
 def _built_on(ask: Interview, old: e.Entry, was: Place, place: Place) -> list[Edit]:
@@ -88,8 +136,21 @@ def other_player(ask: Interview) -> None:
         edit = Edit(ask.row, ask.row + 1, [line])
         ask.correction = Correction([edit], shift=ask.player - old.player, shift_is_optional=False)
     else:
+        steps = _steps_after(ask, old)
         _move_into_their_turn(ask, old)
         ask.enter(old.move)
+        for row, move in takewhile(lambda step: ask.allows(step[1]), steps):
+            ask.enter(move)
+            ask.more_edits.append(revision.removal(ask.game, row))
+
+
+def _steps_after(ask: Interview, cause: e.Entry) -> list[tuple[int, e.Move]]:
+    """A knight's robber goes where he went, whoever played the knight."""
+    rows = (
+        (row, line.entry) for row, (line, _, _) in enumerate(ask.game.rows[ask.row + 1 :], ask.row + 1) if line.entry
+    )
+    own = takewhile(lambda pair: pair[1].player == cause.player and isinstance(pair[1].move, _STEPS), rows)
+    return [(row, entry.move) for row, entry in own]
 
 
 def _move_into_their_turn(ask: Interview, old: e.Entry) -> None:

@@ -10,6 +10,10 @@ ANSWER_FIRST = Text(
     "No roll was entered. Answer this first, or press Esc.",
     "Es wurde kein Wurf eingetragen. Beantworte zuerst die Frage oder drücke Esc.",
 )
+RULED_OUT = Text(
+    "By the count it cannot be {n}. Type another number, or press Enter if it really is.",
+    "Nach der Zählung können es nicht {n} sein. Tippe eine andere Zahl, oder Enter, wenn es doch stimmt.",
+)
 
 EVERY_PLACE = Text("every place", "alle Plätze")
 LEGAL_PLACES = Text("legal places", "erlaubte Plätze")

@@ -77,6 +77,9 @@ class KeptLetters:
         self._held: dict[tuple[Hashable, int | None], dict[Place, str]] = {}
         self._given: dict[Hashable, dict[Place, str]] = {}  # each place's latest letter, for any player
 
+    def begin_with(self, topic: Hashable, letters: dict[Place, str]) -> None:
+        self._given.setdefault(topic, letters)
+
     def letters(self, topic: Hashable, player: int | None, places: Sequence[Place]) -> dict[Place, str] | None:
         """A place keeps its letter while it is offered, and no letter goes to a place beside its last one.
 

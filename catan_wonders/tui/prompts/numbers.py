@@ -1,7 +1,8 @@
 """A number: typed, or clicked on a pad."""
 
-from catan_wonders.kit.screen.rows import KEY, Row, Span, flowed
+from catan_wonders.kit.screen.rows import KEY, Row, Span, flowed, paragraph
 from catan_wonders.play import Question
+from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui.prompts.prompt import CLICKED, Prompt, QuestionPrompt, Reply
 
 
@@ -22,19 +23,26 @@ class NumberPrompt(QuestionPrompt):
             self.typed = earlier.typed
 
     def press(self, key: str) -> Reply:
+        """A number that the rules rule out waits for Enter, and any other digit takes its place."""
         legal = [answer.id for answer in self.legal]
         every = [*legal, *(answer.id for answer in self.question.others)]
         if key == "enter" and self.typed:
             return self.question.answered(self.typed) if self.typed in every else True
-        typed = "10" if self.typed + key == "0" and "0" not in every and "10" in every else self.typed + key
-        fits = [word for word in legal if word.startswith(typed)] or [word for word in every if word.startswith(typed)]
-        if fits == [typed]:
-            return self.question.answered(typed)
-        if fits:
-            self.typed = typed
-        return bool(fits) or super().press(key)
+        attempts = [self.typed + key, key] if self._is_ruled_out else [self.typed + key]
+        typed = next((text for text in attempts if any(word.startswith(text) for word in every)), None)
+        if typed is None and attempts == ["0"] and "10" in legal:
+            typed = "10"
+        if typed is None:
+            return super().press(key)
+        self.typed = typed
+        return self.question.answered(typed) if [word for word in legal if word.startswith(typed)] == [typed] else True
+
+    @property
+    def _is_ruled_out(self) -> bool:
+        return any(answer.id == self.typed for answer in self.question.others)
 
     def body(self, width: int) -> list[Row]:
         pad = [[Span(f" {answer.label:^3} ", "bold on $panel", CLICKED + answer.id)] for answer in self.legal]
         field = [Span("› ", KEY), Span(self.typed, "bold"), Span(" ", "on $ink")]
-        return [*flowed([*pad, field], width, 1), *self.remarks(width)]
+        said = paragraph(say.RULED_OUT(n=self.typed), width, "$bad") if self._is_ruled_out else self.remarks(width)
+        return [*flowed([*pad, field], width, 1), *said]

@@ -1,6 +1,6 @@
 """Picking a place on the map: by its letter, by a chip and a letter, by all its chips, or by a click."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -56,8 +56,11 @@ class PlacePrompt(QuestionPrompt):
         """Where the land or the sea has no more hexes than there are letters, each keeps its letter all evening."""
         for hexes in (self.board.land, frozenset(self.board.seas)):
             if len(hexes) <= len(LABELS) and hexes.issuperset(self.offered):
-                return dict(zip(labels.oldest_first(hexes, self.around.revealed), LABELS, strict=False))
+                return self._by_age(hexes)
         return {}
+
+    def _by_age(self, hexes: Iterable[Hex]) -> dict[Place, str]:
+        return dict(zip(labels.oldest_first(hexes, self.around.revealed), LABELS, strict=False))
 
     def _without_a_chip_typed(self) -> list[dict[Place, str]]:
         if self._fixed:
@@ -69,6 +72,8 @@ class PlacePrompt(QuestionPrompt):
     def _kept(self, places: Sequence[Place], narrowed: str) -> dict[Place, str] | None:
         draft = self.question.draft
         topic = (draft.action, self.question.key, *draft.given("piece"), draft.anywhere, narrowed)
+        if self.board.land.issuperset(places):  # land found in the fog must not move the letters that were fixed
+            self.around.letters.begin_with(topic, self._by_age(self.board.land))
         return self.around.letters.letters(topic, self.question.player, places)
 
     def _chipless(self) -> list[dict[Place, str]]:

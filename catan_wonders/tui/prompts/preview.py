@@ -42,8 +42,8 @@ class PreviewPrompt(Prompt):
         proposal = self.proposal
         rows: list[Row] = [[], *paragraph("\n".join(proposal.summary), width), [], heading(say.CARDS(), width)]
         rows += [row for debt in proposal.debts or [say.EVEN()] for row in wrap(with_cards(debt, "bold"), width, 2)]
-        if proposal.asks_to_settle:
-            rows += paragraph(say.SETTLE_OR_NOT(), width, "$accent")
+        if proposal.question:
+            rows += paragraph(proposal.question, width, "$accent")
         for title, items in proposal.sections:
             rows += [[], heading(title, width)]
             for what, why in items:
