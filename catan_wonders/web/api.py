@@ -1,5 +1,6 @@
 """The three routes that scripts may rely on."""
 
+import asyncio
 import json
 from typing import Any
 
@@ -85,7 +86,9 @@ class Api:
         if id not in game.receipts:
             game.enter(entry, seen)
             game.receipts.add(id)
-        return Response(game.as_json(name), media_type="application/json")
+        answer = game.as_json(name)
+        await asyncio.sleep(0)  # the streams go first: the whole table waits for them
+        return Response(answer, media_type="application/json")
 
     def _name(self, request: Request) -> str | None:
         """The player whose hand is shown."""
