@@ -1,7 +1,7 @@
 """Resource cards: lists of them, and what is known about a hand."""
 
 from collections.abc import Iterable
-from operator import add, le, sub
+from operator import le
 from typing import NamedTuple
 
 from catan_wonders.board.tiles import RESOURCES
@@ -14,11 +14,12 @@ KINDS = range(len(RESOURCES))
 
 
 def plus(first: Counts, second: Counts) -> Counts:
-    return tuple(map(add, first, second))
+    # Written out, because a counted game adds and subtracts cards at nearly every move.
+    return first[0] + second[0], first[1] + second[1], first[2] + second[2], first[3] + second[3], first[4] + second[4]
 
 
 def minus(first: Counts, second: Counts) -> Counts:
-    return tuple(map(sub, first, second))
+    return first[0] - second[0], first[1] - second[1], first[2] - second[2], first[3] - second[3], first[4] - second[4]
 
 
 def only(resource: int, count: int = 1) -> Counts:

@@ -13,11 +13,11 @@ def supply(state: State) -> int:
 
 
 def _left_by_hands(state: State) -> Stock:
-    full = (supply(state),) * len(KINDS)
-    bank = Stock(full, full)
-    for hand in (*state.hands, state.pool):
-        bank = bank.minus(hand)
-    return bank
+    full = supply(state)
+    _, leasts, mosts = zip(*state.hands, state.pool, strict=True)
+    least = [full - sum(held) for held in zip(*mosts, strict=True)]
+    most = [full - sum(held) for held in zip(*leasts, strict=True)]
+    return Stock(tuple(least), tuple(most))
 
 
 def stock(state: State) -> Stock:

@@ -187,6 +187,7 @@ class Face:
         if not sign:
             return
         word = say.FIGURES[name]()
+        forms: Sequence[Sign]
         lettering.erase([sign])
         if self.tile.chip or self.height == 2:
             forms = [sign._replace(text=f"{sign.text} ")] if sign.column < self.column + self.reach else []
