@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -23,11 +24,32 @@ from catan_wonders.web.pages.templating import build, macros
 Parts = Mapping[str, object]
 
 _ONLY_WATCHED = ("headline", "wonders", "ending", "speech")
+_initials = lru_cache(maxsize=4)(initials)
 
 
 class Audience(NamedTuple):
     language: Language
     rotation: int
+
+
+class _Scene:
+    """All parts at one moment, and the events that lead to it from earlier ones."""
+
+    def __init__(self, version: str, parts: Parts) -> None:
+        self.version, self.parts = version, parts
+        self._events: WeakKeyDictionary[_Scene, dict[bool, str]] = WeakKeyDictionary()
+
+    def event(self, after: "_Scene", is_watched: bool) -> str:
+        made = self._events.setdefault(after, {})
+        if is_watched not in made:
+            changed = {
+                name: part
+                for name, part in self.parts.items()
+                if after.parts.get(name) != part and (is_watched or name not in _ONLY_WATCHED)
+            }
+            data = {"version": self.version, "parts": changed}
+            made[is_watched] = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        return made[is_watched]
 
 
 class Scenes:
@@ -38,56 +60,52 @@ class Scenes:
         self._version = ""
         self._views: dict[Language, View] = {}
         self._calls: dict[Language, Parts] = {}
-        self._lights: dict[object, Markup] = {}
+        self._scenes: dict[Audience, tuple[object, _Scene]] = {}
         self._boards: dict[Audience, tuple[object, Parts]] = {}
 
     def view(self, language: Language) -> View:
         """As the table may know it."""
         live = self._current()
         if live.version != self._version:
-            self._version, self._views, self._calls, self._lights = live.version, {}, {}, {}
+            self._version, self._views, self._calls = live.version, {}, {}
         if language not in self._views:
             self._views[language] = play.view(live.game, Reader(language))
         return self._views[language]
 
     def stream(self, audience: Audience, is_watched: bool) -> Callable[[], str]:
         """What gives one stream's events. The stream must send each one that it asks for."""
-        sent: dict[str, object] = {}
+        sent = _Scene("", {})
 
         def event() -> str:
-            parts = self._parts(audience)
-            changed = {
-                name: part
-                for name, part in parts.items()
-                if sent.get(name) != part and (is_watched or name not in _ONLY_WATCHED)
-            }
-            sent.update(changed)
-            data = {"version": self._version, "parts": changed}
-            return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+            nonlocal sent
+            before, sent = sent, self._scene(audience)
+            return sent.event(before, is_watched)
 
         return event
 
-    def _parts(self, audience: Audience) -> Parts:
-        live, language = self._current(), audience.language
+    def _scene(self, audience: Audience) -> _Scene:
+        live, (language, rotation) = self._current(), audience
+        reading = live.clock.reading()
+        moment = live.version, live.is_saved, reading
+        known = self._scenes.get(audience)
+        if known and known[0] == moment:
+            return known[1]
         view = self.view(language)
         if language not in self._calls:
             with speaking(language):
                 self._calls[language] = _call(live, view, language)
-        reading = live.clock.reading()
-        return {
+        paying = view.roll.hexes if view.roll and not view.state.finished else ()
+        parts = {
             "build": build(),
             **self._board(view.state, audience),
-            "lit": self._lit(view, audience.rotation),
+            "lit": board.lit(view.state.board, paying, rotation),
             **self._calls[language],
             "saved": live.is_saved,
-            "clock": reading._asdict() if reading else {},
+            # A page counts on by itself, so it must also hear of a turn that starts at the same reading.
+            "clock": {"version": live.version, **reading._asdict()} if reading else {},
         }
-
-    def _lit(self, view: View, rotation: int) -> Markup:
-        key = view.roll.hexes if view.roll and not view.state.finished else (), rotation
-        if key not in self._lights:
-            self._lights[key] = board.lit(view.state.board, *key)
-        return self._lights[key]
+        self._scenes[audience] = moment, _Scene(live.version, parts)
+        return self._scenes[audience][1]
 
     def _board(self, state: State, audience: Audience) -> Parts:
         """Most entries move no piece."""
@@ -126,18 +144,37 @@ def _call(live: LiveGame, view: View, language: Language) -> Parts:
 
 
 def _players(view: View, language: Language) -> Parts:
-    state, letters = view.state, initials(view.state.seats)
+    state, letters = view.state, _initials(view.state.seats)
     parts: dict[str, object] = {f"player-{index}": "" for index in range(MAX_PLAYERS)}
     leading = state.winner if state.finished else state.current
     for index, player in enumerate(view.players):
         payout = view.roll.payouts[index] if view.roll and not state.finished else None
-        parts[f"player-{index}"] = _player(player, letters[index], payout, index == leading, language)
+        parts[f"player-{index}"] = macros("scene.html").player(
+            player.colour,
+            index == leading,
+            _standing(player._replace(cards=None, is_over_seven=False), letters[index], language),
+            _cards(player.cards, player.is_over_seven, language),
+            _payout(payout, language),
+        )
     return parts
 
 
+# A player's row is made of three pieces, each of which takes few values in a game.
+
+
+@lru_cache(maxsize=64)
+def _standing(player: PlayerView, initial: str, _language: Language) -> tuple[Markup, Markup]:
+    return macros("scene.html").standing(player, initial), macros("scene.html").facts(player)
+
+
+@lru_cache(maxsize=128)
+def _cards(count: int | None, is_over_seven: bool, _language: Language) -> Markup:
+    return Markup(macros("scene.html").cards(count, is_over_seven))
+
+
 @lru_cache(maxsize=256)
-def _player(player: PlayerView, initial: str, payout: Payout | None, leads: bool, _language: Language) -> Markup:
-    return Markup(macros("scene.html").player(player, initial, payout, leads))
+def _payout(payout: Payout | None, _language: Language) -> Markup:
+    return Markup(macros("scene.html").payout(payout))
 
 
 @lru_cache(maxsize=8)

@@ -20,17 +20,18 @@ MISFITS = """() => {
     for (const element of document.querySelectorAll("button, a, summary")) {
         const box = element.getBoundingClientRect();
         if (!element.checkVisibility({visibilityProperty: true})) continue;
-        if (box.width < 43.9 || box.height < 43.9 || box.left < 0 || box.right > width + 0.1) found.push(element.outerHTML);
+        if (box.width < 43.9 || box.height < 43.9) found.push(element.outerHTML);
+        if (box.left < 0 || box.right > width + 0.1) found.push(element.outerHTML);
         if (!(element.getAttribute("aria-label") || element.textContent).trim()) found.push(element.outerHTML);
     }
-    for (const element of document.querySelectorAll("html, main, #bar, header, #dock, #sheet section, #hand, #players")) {
+    for (const element of document.querySelectorAll("html, main, nav, header, #dock, section, #hand, #players")) {
         if (element.scrollWidth > element.clientWidth + 1) found.push(`${element.id || element.tagName} is too wide`);
     }
     return found;
 }"""
 CUT_OFF = """() => [...document.querySelectorAll("#map, header, .player, .wonder, #news p, .pile")].filter(element => {
-    const box = element.getBoundingClientRect(), frame = (element.parentNode.closest(".player, #side") || document.body);
-    const room = frame.getBoundingClientRect();
+    const box = element.getBoundingClientRect();
+    const room = (element.parentNode.closest(".player, #side") || document.body).getBoundingClientRect();
     return box.height && (box.bottom > Math.min(innerHeight, room.bottom) + 1 || box.right > room.right + 1);
 }).map(element => element.outerHTML)"""
 

@@ -12,8 +12,7 @@ The board: `svg(state, *layers, rotation=0, interactive=False)`
     Each layer is one <g data-layer="…">, named as its function, which a script can replace. From the bottom:
     `ground(board, rotation)`       sea, land, chips and harbours. Send it again only when `ground_key` changes,
                                     as it does when fog is lifted.
-    `lit(board, hexes, rotation)`   the hexes that pay, such as `state.last_roll.hexes`. While an ancestor has
-                                    the class `b-spotlight`, the rest of the ground is dimmed.
+    `lit(board, hexes, rotation)`   the hexes that pay, such as `state.last_roll.hexes`.
     `pieces(state, rotation)`       all that players put down. The longest route lies on gold, a ship of a wonder's
                                     line has a star, and a ship that does not count has a cross. `piece_groups` gives
                                     the same in groups, so that a page can be sent only those that changed.

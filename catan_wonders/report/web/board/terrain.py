@@ -88,4 +88,4 @@ def lit(board: Board, hexes: Iterable[Hex], rotation: int = 0) -> Markup:
 @lru_cache(maxsize=128)
 def _lit(turned: TurnedBoard, hexes: tuple[Hex, ...]) -> Markup:
     chips = [(turned.board.tile(hex).chip, turned.chips[hex]) for hex in hexes if hex in turned.chips]
-    return Markup(macros().lit(_water(turned), [point(hex, turned.rotation) for hex in hexes], chips))
+    return Markup(macros().lit([point(hex, turned.rotation) for hex in hexes], chips))

@@ -42,7 +42,7 @@ function showView(view) {
   }
   const { x, y, zoom } = currentView();
   const box = map.view ? [x - width / zoom / 2, y - height / zoom / 2, width / zoom, height / zoom] : [left, top, width, height];
-  for (const id of ["ground", "picture"]) byId(id).setAttribute("viewBox", box.join(" "));
+  for (const id of ["ground", "lit", "picture"]) byId(id).setAttribute("viewBox", box.join(" "));
   map.element.classList.toggle("zoomed", map.view !== null);
 }
 

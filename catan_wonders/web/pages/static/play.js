@@ -84,7 +84,7 @@ function showPanel(answer, asked) {
   const sheet = byId("sheet").firstElementChild;
   for (const name of Object.keys(answer.parts)) morph(byId(name), answer.parts[name]);
   if (isSheetWanted) showSheet(answer.sheet, sheet);
-  root.dataset.kind = dockFact("kind");
+  if (root.dataset.kind !== dockFact("kind")) root.dataset.kind = dockFact("kind");
   markPicked(dockFact("picked"));
   if (answer.notice) notify(answer.notice);
   if (answer.has_rolled) {

@@ -33,7 +33,10 @@ function connect() {
     stream.heard = Date.now();
     stream.version = root.dataset.version = version;
     for (const name of Object.keys(parts)) showPart(name, parts[name]);
-    if (isFirst) root.dataset.link = "live";
+    if (isFirst) {
+      root.dataset.link = "live";
+      document.querySelector("main").classList.remove("empty");
+    }
     stream.changed(parts, isFirst);
     isFirst = false;
   };
@@ -55,8 +58,8 @@ function showPart(name, part) {
   } else if (name === "description") byId(name).textContent = part;
   else if (name === "saved") byId("unsaved").hidden = part;
   else if (name === "clock") setClock(part);
-  else if (name.startsWith("pieces-")) pieceGroup(Number(name.slice(7))).innerHTML = part;
-  else if (byId(name)) byId(name).innerHTML = part;
+  else if (name.startsWith("pieces-")) morph(pieceGroup(Number(name.slice(7))), part);
+  else if (byId(name)) morph(byId(name), part);
 }
 
 function pieceGroup(index) {
