@@ -119,6 +119,7 @@ ON_THE_LAPTOP = Text(
 ALL_WONDERS = Text("The wonders", "Die Weltwunder")
 NEEDS = Text("Site", "Bauplatz")
 SITES_OF = Text("For {player}: {sites}", "Für {player}: {sites}")
+SITES_OF_A_THIEF = Text("If {player} steals it: {sites}", "Wenn {player} es stiehlt: {sites}")
 NO_SITE = Text("no site", "kein Bauplatz")
 ON_THE_MAP = Text("Show on the map", "Auf dem Spielplan zeigen")
 RULES = Text("Rules", "Regeln")

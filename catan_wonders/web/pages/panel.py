@@ -228,6 +228,7 @@ class Panel:
 
     def marks(self, labels: dict[Place, str]) -> Markup:
         spots = [(board.point(place, self.rotation), isinstance(place, Hex), text) for place, text in labels.items()]
+        spots.sort(key=lambda spot: not spot[1])  # a corner's mark lies on top of its hex's
         return Markup(macros("panel.html").marks(spots))
 
     def _targets(self, question: Question | None) -> Markup:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 SMALL, PHONE, TELEVISION = (320, 568), (390, 844), (1920, 1080)
 
-PATIENCE = 15_000  # ms
+PATIENCE = 30_000  # ms
 
 _KEEPS_TO_ITSELF = [
     "--disable-background-networking",

@@ -176,3 +176,13 @@ def test_the_watch_link_shows_no_play_link_and_enters_nothing(host_of):
         assert secret not in json.dumps(events.next())
     assert fetch(host.watch + "page/panel", RemotePhone(host, "Anna").body()).status == 403
     assert [fetch(host.watch + f"page/{name}").status for name in ("statistics", "history")] == [404, 404]
+
+
+def test_every_turn_starts_the_pages_clock_anew(host_of):
+    host = host_of(position())
+    host.call(lambda: host.live.clock.set(True))
+    with Events(host.watch + "page/events") as events:
+        events.next()
+        for entry in ("Ben roll 2", "Cleo roll 2", "Dirk roll 2"):
+            host.enter(entry)
+            assert "seconds" in events.next()["parts"]["clock"]

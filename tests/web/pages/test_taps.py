@@ -153,7 +153,8 @@ def test_rules_sites_rates_and_advice_are_one_tap_away_and_leave_an_entry_open(r
 def test_the_clock_is_set_and_paused_from_a_phone(room, host_of):
     host = host_of(position())
     anna, television = room.phone(host, "Anna"), room.television(host)
-    anna.tap('[data-sheet="menu"]').tap("text=2 Min.").tap('[data-sheet=""]').tap("#clock")
+    anna.start("trade").tap('[data-sheet="menu"]').tap("text=2 Min.").tap('[data-sheet=""]').tap("#clock")
+    assert "abgegeben" in anna.text("#dock h2")
     television.page.wait_for_selector("#clock.is-paused")
     assert television.text("#clock").endswith("/ 2:00 Pause")
     assert host.live.clock.reading().is_paused

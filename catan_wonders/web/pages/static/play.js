@@ -57,7 +57,9 @@ async function sendNext() {
   phone.askedAt = stream.version;
   root.setAttribute("data-busy", "");
   try {
-    showPanel(await ask(body), body);
+    const answer = await ask(body);
+    if (tapped && tapped.isAside) phone.isOutdated = true; // the entry in the making stays
+    else showPanel(answer, body);
   } catch (status) {
     phone.waiting = [];
     if (body.id) notify(byId("failed").querySelector(`.only-${reader.language}`).textContent);
@@ -149,8 +151,9 @@ function startPlaying() {
   };
   onClick("data-tap", (tap, button) => {
     if (isSettling(button) || (button.dataset.roll && root.classList.contains("has-rolled")) || !isLive()) return;
-    if (!button.hasAttribute("data-stays")) openSheet("");
-    act({ tap });
+    const isAside = button.hasAttribute("data-aside");
+    if (!isAside) openSheet("");
+    act({ tap, isAside });
   });
   onClick("data-answer", (answer, button) => {
     if (button.matches("button") && !isSettling(button)) act({ answer });
@@ -166,7 +169,7 @@ function startPlaying() {
     openSheet("");
     refresh();
   });
-  byId("clock").addEventListener("click", () => act({ tap: byId("bar").firstElementChild.dataset.pause }));
+  byId("clock").addEventListener("click", () => act({ tap: byId("bar").firstElementChild.dataset.pause, isAside: true }));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !phone.sheet) return;
     openSheet("");
