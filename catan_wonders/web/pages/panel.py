@@ -1,4 +1,4 @@
-"""What one phone shows beside the scene: what concerns its player, their hand, and the dock with its buttons."""
+"""What one phone shows beside the scene: its bar, its player's hand, and the dock with its buttons."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,11 +8,9 @@ from markupsafe import Markup
 from catan_wonders import play
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.names import initials
-from catan_wonders.kit.words import capitalised, listed
-from catan_wonders.model.cards import Cards
+from catan_wonders.kit.words import capitalised
 from catan_wonders.model.state import State
 from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, sharing, why
-from catan_wonders.play.call import Payout
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import filing, places_of
@@ -20,7 +18,7 @@ from catan_wonders.report.web import board
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.text.actions import NAMES, SHORT
-from catan_wonders.text.sentences import step_words
+from catan_wonders.web.pages.concern import concern, due_words
 from catan_wonders.web.pages.conversation import Shown, step_key
 from catan_wonders.web.pages.taps import HOME, Tap, signed
 from catan_wonders.web.pages.templating import macros
@@ -36,13 +34,6 @@ class Button(NamedTuple):
     name: str
     tap: str
     is_possible: bool = True
-
-
-class Concern(NamedTuple):
-    title: str
-    below: str = ""
-    payout: Payout | None = None
-    is_urgent: bool = False
 
 
 class Panel:
@@ -61,7 +52,7 @@ class Panel:
         drawn = macros("panel.html")
         return {
             "bar": drawn.bar(self),
-            "concern": drawn.concern(self, self._concern()),
+            "concern": drawn.concern(self, concern(self.view, self.seat, self.due, self.roller)),
             "hand": drawn.hand(self),
             "dock": drawn.dock(self, shown),
             "targets": self._targets(shown.question),
@@ -142,47 +133,9 @@ class Panel:
         return Button(action, capitalised(label), capitalised(name), signed(Tap("ask", draft)), is_possible)
 
     def step_words(self, step: Due) -> str:
-        action = step.draft.action
-        for known in (*self.state.owed, *self.state.offers):
-            if (known.name, known.player) == (action, step.player):
-                return step_words(known)
-        return NAMES[action]()
+        return due_words(self.state, step)
 
     # What is shown.
-
-    def _concern(self) -> Concern:
-        view, state, seat = self.view, self.state, self.seat
-        if state.finished and seat is not None and seat == state.winner:
-            return Concern(say.YOU_WON(), is_urgent=True)
-        if seat is None or state.finished or state.matching:
-            return Concern(view.headline)
-        standing = self._standing(seat)
-        payout = view.roll.payouts[seat] if view.roll and state.rolled else None
-        if view.roll and payout and view.roll.number != 7:
-            taken = [terms.cards(Cards(payout.cards))] if any(payout.cards) else []
-            taken += [terms.CHOICES(payout.choices)] if payout.choices else []
-            remark = " ".join(filter(None, [payout.cause, payout.remark]))
-            if taken and not any(step.player == seat and step.draft.action != "take" for step in self.due):
-                return Concern(say.TAKE(cards=listed(taken)), remark or standing, payout, True)
-            if seat != state.current:
-                return Concern(capitalised(remark) or say.NOTHING_FOR_YOU(), standing)
-            standing = capitalised(remark) or say.NOTHING_FOR_YOU()
-        for step in self.due:
-            if step.player == seat and (step.is_owed or state.to_place):
-                return Concern(capitalised(self.step_words(step)), standing, is_urgent=True)
-        if payout and payout.does and not payout.choices and not any(payout.cards) and not state.settings.hands:
-            return Concern(f"{self.name(seat)} {payout.does}", standing, is_urgent=True)
-        if seat == state.current and not state.owed:
-            title = say.YOUR_TURN() if state.rolled else say.YOU_ROLL()
-            return Concern(title, "" if standing == say.YOUR_TURN() else standing, is_urgent=True)
-        return Concern(view.headline, "" if standing == view.headline else standing)
-
-    def _standing(self, seat: int) -> str:
-        if seat == self.state.current:
-            return say.YOUR_TURN()
-        if seat == self.roller and self.state.started:
-            return f"{self.view.headline}. {say.YOU_ARE_NEXT()}."
-        return self.view.headline
 
     def shape(self, shown: Shown) -> str:
         """Differs between two docks that have other buttons under the same finger."""
