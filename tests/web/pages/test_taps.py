@@ -173,3 +173,26 @@ def test_a_finished_game_can_be_taken_home(room, host_of):
     with anna.context.expect_page() as history:
         anna.find('a[href^="page/history"]').tap()
     assert "Anna" in history.value.inner_text("main")
+
+
+def test_two_fingers_zoom_and_one_drags_without_picking_a_place(room, host_of):
+    host = host_of("players Anna Ben Cleo\nboard pharos\n")
+    anna = room.phone(host, "Anna")
+    screen = anna.context.new_cdp_session(anna.page)
+
+    def swipe(*moments):
+        for kind, fingers in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), (*moments, []), strict=True):
+            points = [{"x": x, "y": 280, "id": id} for id, x in enumerate(fingers)]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            anna.page.evaluate("new Promise(requestAnimationFrame)")
+
+    first, second = anna.places()[:2]
+    apart = dist(anna.where(first), anna.where(second))
+    swipe([140, 180], [120, 200], [100, 220])
+    assert dist(anna.where(first), anna.where(second)) > 2 * apart
+    left = anna.where(first)[0]
+    swipe([120], [150], [180])
+    assert anna.where(first)[0] == pytest.approx(left + 60, abs=2)
+    assert not anna.rest().find("button.confirm").count()
+    anna.tap('[data-map="zoom"]')
+    assert dist(anna.where(first), anna.where(second)) == pytest.approx(apart, rel=0.2)

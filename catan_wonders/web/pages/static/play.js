@@ -34,8 +34,9 @@ function refresh() {
 // `shape` is that of the dock in which it was tapped. It is dropped if that has gone by the time its turn comes.
 function act(tapped) {
   if (!isLive()) return;
-  const isBlocked = phone.busy && phone.busy.id && !(tapped.answer && phone.busy.answer);
-  if (isBlocked) return;
+  // Only answers may follow each other unseen. A button that is tapped before them shows what no longer holds.
+  const unanswered = phone.busy && phone.busy.id ? [phone.busy, ...phone.waiting] : phone.waiting;
+  if (unanswered.some((earlier) => !(earlier.answer && tapped.answer))) return;
   notify("");
   phone.waiting.push(Object.assign({ shape: dockFact("shape"), seen: phone.seen }, tapped));
   sendNext();
