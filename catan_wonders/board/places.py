@@ -5,6 +5,7 @@ fall on whole numbers too, no two places share a point, and sorting gives top to
 """
 
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 
@@ -60,20 +61,22 @@ def neighbours(hex: Hex) -> tuple[Hex, ...]:
 def hexes_at(place: Corner | Edge) -> tuple[Hex, ...]:
     """The three hexes at a corner or the two at an edge, in reading order, on the board or not."""
     offsets = CORNER_OFFSETS if isinstance(place, Corner) else EDGE_OFFSETS
-    centres = ((place.y - y, place.x - x) for y, x in offsets.values())
-    return tuple(sorted(Hex(*centre) for centre in centres if is_centre(*centre)))
+    centres = [(place.y - y, place.x - x) for y, x in offsets.values()]
+    return tuple(sorted([Hex(y, x) for y, x in centres if is_centre(y, x)]))
 
 
 @cache
 def ends(edge: Edge) -> tuple[Corner, Corner]:
-    first, second = sorted(set.intersection(*(set(corners_of(hex)) for hex in hexes_at(edge))))
+    one, other = hexes_at(edge)
+    first, second = sorted(set(corners_of(one)).intersection(corners_of(other)))
     return first, second
 
 
 @cache
 def spokes(corner: Corner) -> tuple[tuple[Edge, Corner], ...]:
     """The three edges that leave a corner, each with the corner that it leads to."""
-    edges = sorted({edge for hex in hexes_at(corner) for edge in edges_of(hex) if corner in ends(edge)})
+    pairs = combinations(hexes_at(corner), 2)
+    edges = sorted(Edge((one.y + other.y) // 2, (one.x + other.x) // 2) for one, other in pairs)
     return tuple((edge, other_end(edge, corner)) for edge in edges)
 
 
@@ -88,11 +91,13 @@ def squared_distance(one: tuple[float, float], other: tuple[float, float]) -> fl
 
 def turned(place: P, steps: int) -> P:
     """The place after turning the lattice clockwise by 60° that many times."""
+    if steps % 6 == 0:
+        return place
     y, x = place
     for _ in range(steps % 6):
         y, x = (3 * x + y) // 2, (x - y) // 2
-    return place._replace(y=y, x=x)  # type: ignore[return-value]
+    return type(place)(y, x)
 
 
 def shifted(place: P, by: Hex) -> P:
-    return place._replace(y=place.y + by.y, x=place.x + by.x)  # type: ignore[return-value]
+    return type(place)(place.y + by.y, place.x + by.x)

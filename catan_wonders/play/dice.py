@@ -1,7 +1,7 @@
 """The product's own dice. What is left of a deck follows from the log, so nothing hidden is stored."""
 
-import secrets
 from itertools import product
+from random import SystemRandom
 
 from catan_wonders.model.entries import Roll
 from catan_wonders.timeline.game import Game
@@ -27,4 +27,4 @@ def deck(game: Game) -> list[Dice]:
 
 
 def throw(game: Game) -> Dice:
-    return secrets.choice(deck(game) if game.state.settings.dice == "deck" else OUTCOMES)
+    return SystemRandom().choice(deck(game) if game.state.settings.dice == "deck" else OUTCOMES)

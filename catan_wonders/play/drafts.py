@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.values import frozen
 from catan_wonders.text import questions as say
 
 _MOST_RETRIES = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Cursor:
     """A place among the past entries: before that row, or in its place."""
 
@@ -20,7 +21,7 @@ class Cursor:
     replaces: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft:
     """An action with the answers so far.
 

@@ -11,7 +11,6 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import clock, decode, moment
 from catan_wonders.kit.names import Seat
-from catan_wonders.maps.pioneers import is_pioneers
 from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, read_header, write_header
 from catan_wonders.notation.writing import Line
@@ -94,6 +93,8 @@ def is_map(lines: list[str]) -> bool:
     try:
         return not read_header(lines)[0].seats
     except Problem:
+        from catan_wonders.maps.pioneers import is_pioneers
+
         return is_pioneers(lines)
 
 

@@ -94,6 +94,11 @@ def roll_count(game: Game) -> int:
 
 def revealed(game: Game) -> list[Hex]:
     """The fog hexes that were turned over, in that order."""
-    if game.state.board is game.start.board:
-        return []
-    return [entry.move.hex for _, entry in game.entries_backwards() if isinstance(entry.move, e.Reveal)][::-1]
+    hexes, board = [], game.start.board
+    for line, state, _ in game.rows:
+        if board is game.state.board:  # there was no more after this one
+            break
+        if line.entry and isinstance(line.entry.move, e.Reveal):
+            hexes.append(line.entry.move.hex)
+            board = state.board
+    return hexes

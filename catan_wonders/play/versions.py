@@ -1,6 +1,6 @@
 """A live game's version, and what has happened since an earlier one."""
 
-import secrets
+import os
 from collections import deque
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Change(NamedTuple):
 
 class Versions:
     def __init__(self) -> None:
-        self._run = secrets.token_hex(6)  # so that no version stands for two games, even after a restart
+        self._run = os.urandom(6).hex()  # so that no version stands for two games, even after a restart
         self._count = 0
         self._changes: deque[Change] = deque(maxlen=_REMEMBERED)
 

@@ -17,21 +17,17 @@ Income = list[int]
 
 
 def _income(rows: Sequence[Row], players: int) -> list[Income]:
-    totals = [[0] * len(PRODUCING) for _ in range(players)]
-
-    def add(player: int, counts: Sequence[int]) -> None:
-        totals[player] = [total + count for total, count in zip(totals[player], counts, strict=True)]
-
+    payouts: list[list[Sequence[int]]] = [[[0] * len(PRODUCING)] for _ in range(players)]
     for line, state, call in rows:
         if line.entry and isinstance(line.entry.move, e.Roll) and (roll := state.last_roll):
-            for player in state.players:
-                add(player, (*roll.paid[player], roll.choices[player]))
+            for player, cards in enumerate(roll.paid):
+                payouts[player].append((*cards, roll.choices[player]))
         for key, blanks in call:
             if key == "income.cards":
-                add(blanks["player"], (*blanks["cards"].seen, 0))
+                payouts[blanks["player"]].append((*blanks["cards"].seen, 0))
             elif key == "income.gold":
-                add(blanks["player"], [0] * (len(PRODUCING) - 1) + [blanks["n"]])
-    return totals
+                payouts[blanks["player"]].append([0] * (len(PRODUCING) - 1) + [blanks["n"]])
+    return [list(map(sum, zip(*own, strict=True))) for own in payouts]
 
 
 def _old_seats(game: Game, revision: Revision) -> list[int | None]:

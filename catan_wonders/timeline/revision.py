@@ -83,7 +83,7 @@ class _Rewrite:
             self.rows.append(Row(Line(None, None, FLAG() + self.game.written(line)), self.state))
         else:
             self.state, call = referee.apply(self.state, entry)
-            self.rows.append(Row(line._replace(entry=entry), self.state, call))
+            self.rows.append(Row(line if entry is line.entry else line._replace(entry=entry), self.state, call))
 
     def finish(self) -> Revision:
         version = Version(self.header, tuple(self.rows))
@@ -133,6 +133,9 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
             continue
         row = game.rows[index]
         entry = row.line.entry
+        if not waiting and not shift and _is_as_before(rewrite.state, game.state_before(index)):
+            rewrite.rows += game.rows[index:]  # the change has left no trace, so the rest plays as it did
+            break
         if entry and (isinstance(entry.move, e.Match) or (isinstance(entry.move, e.Roll) and entry.forced)):
             shift = 0  # from here on the scribe had put the turn right
         moved = _shifted(rewrite.state, row, entry, shift) if entry and shift else entry
@@ -146,6 +149,11 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
         rewrite.add(row, moved, _needed_force(game, index))
         index += 1
     return rewrite.finish()
+
+
+def _is_as_before(state: State, old: State) -> bool:
+    """The hands come first, because that is where a change usually shows."""
+    return state.hands == old.hands and state == old
 
 
 def _needed_force(game: Game, index: int) -> bool:

@@ -9,7 +9,7 @@ from catan_wonders.kit.screen.rows import Hint, Row, plain
 from catan_wonders.play import Draft, LiveGame, Outcome, Proposal, Question, Refused, Saved, Stale, View, log, why
 from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts as say
-from catan_wonders.tui import keys, pages
+from catan_wonders.tui import keys
 from catan_wonders.tui.arrangement import Parts, arranged
 from catan_wonders.tui.host import Host
 from catan_wonders.tui.map.view import PANS, MapView
@@ -21,7 +21,6 @@ from catan_wonders.tui.prompts.places import Surroundings
 from catan_wonders.tui.prompts.preview import PreviewPrompt
 from catan_wonders.tui.prompts.prompt import Confirm, Interrupted, Prompt, QuestionPrompt, Reply
 from catan_wonders.tui.prompts.refusal import RefusalPrompt
-from catan_wonders.tui.why import why_page
 
 _SETTLING_TIME = 3.0  # seconds after somebody else has answered a prompt, in which a key may still be meant for it
 
@@ -266,9 +265,13 @@ class BoardScreen(Mode):
     # What the game and the log both offer.
 
     def explain(self, reasons: list[why.Reason]) -> None:
+        from catan_wonders.tui.why import why_page
+
         self.stack.push(why_page(reasons, self.view.state.settings, self.go if self.live.file else None))
 
     def run_common(self, id: str) -> None:
+        from catan_wonders.tui import pages
+
         game = self.live.game
         match id:
             case "why":

@@ -13,21 +13,16 @@ from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts
 from catan_wonders.text.screen import table as say
 from catan_wonders.text.view import ROBBER_LEFT
-from catan_wonders.tui import keys, pages
+from catan_wonders.tui import keys
 from catan_wonders.tui.arrangement import Parts
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.clock import clock_menu, clock_row
-from catan_wonders.tui.help import Palette, help_page
 from catan_wonders.tui.host import Host
-from catan_wonders.tui.log import LogScreen
 from catan_wonders.tui.map.view import PANS
 from catan_wonders.tui.panes import call
 from catan_wonders.tui.panes.side import side_rows
 from catan_wonders.tui.panes.spans import initial
 from catan_wonders.tui.prompts.places import PlacePrompt
-from catan_wonders.tui.settings import SettingsPage
-from catan_wonders.tui.victory import Victory
-from catan_wonders.tui.why import rules_menu
 
 _SAME_ROLL_TIME = 6.0  # seconds in which the same number from a phone and from the keys is one roll
 _SWITCHES = ("advisor_switch", "shade", "ascii", "language")
@@ -105,7 +100,6 @@ class GameScreen(BoardScreen):
             self.run(command.id)
 
     def run(self, id: str) -> None:
-        push, state = self.stack.push, self.view.state
         if keys.BY_ID[id].is_action:
             self.start(id)
         elif id in _SWITCHES:
@@ -114,7 +108,19 @@ class GameScreen(BoardScreen):
                 self.go(replace(self.question.draft, waits=True))
         elif id == "advisor":
             self._advise()
-        elif id == "hands" and not state.settings.hands:
+        else:
+            self._open_page(id)
+
+    def _open_page(self, id: str) -> None:
+        # Loaded here, so that the first frame need not wait for them.
+        from catan_wonders.tui import pages
+        from catan_wonders.tui.help import Palette, help_page
+        from catan_wonders.tui.log import LogScreen
+        from catan_wonders.tui.settings import SettingsPage
+        from catan_wonders.tui.why import rules_menu
+
+        push, state = self.stack.push, self.view.state
+        if id == "hands" and not state.settings.hands:
             self.notice = questions.NEEDS_HANDS()
         elif id == "hands":
             push(pages.hands_page(self.live))
@@ -151,9 +157,11 @@ class GameScreen(BoardScreen):
     def saved(self) -> None:
         before, self._outcome = self._outcome, self._how_it_ended()
         if self._outcome != before:
+            from catan_wonders.tui.victory import Victory
+
             self.stack.modes[:] = [mode for mode in self.stack.modes if not isinstance(mode, Victory)]
-        if self._outcome != before and self._outcome[0]:
-            self.stack.push(Victory(self.host, self.live, self.run))
+            if self._outcome[0]:
+                self.stack.push(Victory(self.host, self.live, self.run))
         self._ask_what_is_due()
 
     def dismissed(self) -> None:

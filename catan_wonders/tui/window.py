@@ -11,7 +11,6 @@ from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.screen.dialogs import Choice, Menu
 from catan_wonders.kit.screen.window import FileWindow
 from catan_wonders.kit.words import language, use_language
-from catan_wonders.maps.catalogue import read_map
 from catan_wonders.notation.header import Header
 from catan_wonders.play import Change, LiveGame, games
 from catan_wonders.play.games import Preferences
@@ -21,7 +20,6 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.board_screen import BoardScreen
 from catan_wonders.tui.game_screen import GameScreen
 from catan_wonders.tui.keys import BY_ID
-from catan_wonders.tui.menu import game_choices
 from catan_wonders.tui.server import Hosting
 from catan_wonders.tui.serving import Serving
 
@@ -72,6 +70,8 @@ class Window(FileWindow):
 
     def take_up(self, file: SavedFile, lines: list[str], unsaved: bool = False) -> None:
         if games.is_map(lines):
+            from catan_wonders.maps.catalogue import read_map
+
             header, warnings = read_map(lines)
             file.close()  # a map stays a map: the game gets a file of its own
             self.set_up(table=header)
@@ -171,6 +171,8 @@ class Window(FileWindow):
         return [Choice("g", say.SAVED_GAMES(), self.show_games), *super().ways_out()]
 
     def show_menu(self) -> None:
+        from catan_wonders.tui.menu import game_choices
+
         choices = [
             Choice("q", phrases.QUIT(), self.quit),
             Choice("n", phrases.NEW_GAME(), lambda: self.once_saved(self.set_up)),

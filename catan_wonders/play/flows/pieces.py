@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from catan_wonders.board.places import Corner, Edge, P, ends, spokes
 from catan_wonders.board.tiles import CHIPS, PRODUCING, SEA, TERRAINS, Tile
-from catan_wonders.maps.catalogue import start_note
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import Link, State
 from catan_wonders.play.interview import Interview
@@ -44,6 +43,8 @@ def settlement(ask: Interview) -> None:
     state, player = ask.state, ask.player
     text, note = say.WHERE["settlement"], ""
     if state.to_place:
+        from catan_wonders.maps.catalogue import start_note  # slow to load, and needed only in the set-up
+
         text = say.FIRST_SETTLEMENT if state.to_place.count(player) > 1 else say.SECOND_SETTLEMENT
         note = start_note(state.board)
 
