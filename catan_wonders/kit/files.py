@@ -9,8 +9,9 @@ import sys
 import threading
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -198,6 +199,10 @@ class InUse(Problem):
     """Another window holds the file."""
 
 
+def _not_saved(error: OSError) -> str:
+    return say.NOT_SAVED(cause=say.cause(error))
+
+
 class SavedFile:
     """One window's hold on one file.
 
@@ -207,13 +212,18 @@ class SavedFile:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        self.trouble: str | None = None
-        self._news: str | None = None
+        # Worded when they are read: the write may have been for a phone in another language.
+        self._trouble: Callable[[], str] | None = None
+        self._news: Callable[[], str] | None = None
         self._content = bytearray()
         self._on_disk = False
         self._lock: Lock | None = None
         self._acquire()
         self._seen = self._signature()
+
+    @property
+    def trouble(self) -> str | None:
+        return self._trouble() if self._trouble else None
 
     def read(self) -> bytes:
         self._seen = self._signature()
@@ -255,24 +265,24 @@ class SavedFile:
         if not self._content or (self._on_disk and self._signature() is not None):
             return
         if self._on_disk and not self.trouble:
-            self._news = say.SAVED_ANEW(path=self.path)
+            self._news = lambda: say.SAVED_ANEW(path=self.path)
         self._on_disk = False
         try:
             if self.changed_outside():
                 self.move_to(free_path(self.path))
-                self._news = say.SAVED_ELSEWHERE(path=self.path)
+                self._news = lambda: say.SAVED_ELSEWHERE(path=self.path)
             if not (self._lock and self._lock.is_held()):
                 self.close()
                 self._acquire()
             write_atomically(self.path, bytes(self._content))
         except OSError as error:
-            self.trouble, self._news = say.NOT_SAVED(cause=say.cause(error)), None
+            self._trouble, self._news = partial(_not_saved, error), None
         except InUse:
-            self.trouble, self._news = say.NOT_SAVED(cause=say.OPEN_ELSEWHERE()), None
+            self._trouble, self._news = lambda: say.NOT_SAVED(cause=say.OPEN_ELSEWHERE()), None
         else:
             if self.trouble and not self._news:
-                self._news = say.SAVED_AGAIN()
-            self.trouble, self._on_disk, self._seen = None, True, self._signature()
+                self._news = lambda: say.SAVED_AGAIN()
+            self._trouble, self._on_disk, self._seen = None, True, self._signature()
 
     def changed_outside(self) -> bool:
         return self._signature() not in (self._seen, None)
@@ -296,7 +306,7 @@ class SavedFile:
     def take_news(self) -> str | None:
         """What the player should be told once."""
         news, self._news = self._news, None
-        return news
+        return news() if news else None
 
     def close(self) -> None:
         if self._lock:

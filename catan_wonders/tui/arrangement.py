@@ -55,7 +55,7 @@ def _own_rows(parts: Parts, width: int) -> list[Row]:
 def _body(view: View, parts: Parts, notice: str, theme: Theme, width: int, height: int) -> tuple[list[Row], int]:
     """With its usual height, which it keeps as long as its text fits, so that the map holds still."""
     size = call.size_for(len(view.players), theme, width, height)
-    usual = call.usual_height(len(view.players), size, height)
+    usual = call.usual_height(len(view.players), size, width, height)
     roll, own = call.roll_rows(view, theme, width, size), _own_rows(parts, width)
     if parts.keeps_call:
         own = [*call.news_rows(view, notice, width, usual - len(roll) - len(own)), *own]

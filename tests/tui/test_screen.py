@@ -304,3 +304,28 @@ def test_land_found_in_the_fog_moves_no_letter_of_the_robber(show):
     before = screen.prompt.marks
     screen.press("<escape>fo8m")
     assert len(screen.state.board.land) == 27 and before.items() < screen.prompt.marks.items()
+
+
+@pytest.mark.parametrize(("players", "size"), [(4, (100, 36)), (6, (135, 36)), (6, (100, 40))])
+def test_the_cards_are_in_large_type_from_the_sizes_that_the_manual_names(show, players, size):
+    screen = show(matched("Ben city C2.se; Ben city C2.nw; Anna roll 9", board=SEAFARERS, players=players), size)
+    assert all(line in screen.text for line in three_rows("4"))
+
+
+def test_a_long_call_moves_no_players_row(show):
+    use_language("de")
+    pieces = "Anna city B1.n; Anna settlement E1.n; Anna wonder gardens B1; Anna wonder library B1; Anna roll 4"
+    screen = show(matched(pieces, board=SEAFARERS))
+    call = screen.text.partition("╭")[2].split("\n")[1:]
+    rows = [next(y for y, text in enumerate(call) if f" {name[0]}  {name}" in text) for name in ("Anna", "Ben", "Dirk")]
+    assert [y - rows[0] for y in rows] == [0, 1, 3] and "3 Holz" in call[rows[0]] and "Bibliothek" in "".join(call)
+
+
+def test_a_click_on_the_scoreboard_answers_a_prompt_or_changes_its_player(show):
+    screen = show(at_sea("roll 3; roll 4"))
+    screen.press("v")
+    screen.click_on("Cleo")
+    screen.press("c")
+    screen.click_on("Anna")
+    screen.pick("D2.n")
+    assert screen.saved[8:] == ["Anna roll 3", "Anna city D2.n", "Ben roll 4", "Cleo point"]

@@ -10,6 +10,7 @@ from catan_wonders.play.views import PlayerView
 from catan_wonders.text import terms
 from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
+from catan_wonders.tui.keys import PLAYER_CLICKED
 from catan_wonders.tui.panes.layout import heading
 from catan_wonders.tui.panes.spans import initial
 
@@ -20,10 +21,8 @@ _LEAST_NAME = 5
 
 
 def _left(view: View, player: int) -> Row:
-    return [
-        Span("▶" if player == view.state.current else " ", "bold $accent", "tab"),
-        initial(view.state.seats, player),
-    ]
+    sign = initial(view.state.seats, player)._replace(click=f"{PLAYER_CLICKED}{player}")
+    return [Span("▶" if player == view.state.current else " ", "bold $accent", "tab"), sign]
 
 
 def _points(shown: PlayerView) -> Row:
@@ -36,7 +35,8 @@ def _bar(view: View, shown: PlayerView, width: int) -> Row:
 
 
 def _name(view: View, player: int, width: int) -> Span:
-    return Span(f" {padded(view.players[player].name, width)}", "bold" if player == view.state.current else "")
+    style = "bold" if player == view.state.current else ""
+    return Span(f" {padded(view.players[player].name, width)}", style, f"{PLAYER_CLICKED}{player}")
 
 
 def _rates(shown: PlayerView, in_full: bool) -> list[Row]:

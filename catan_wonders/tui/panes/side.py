@@ -75,7 +75,8 @@ def _bank(view: View, width: int) -> list[Row]:
     if view.bank is None:
         return []
     piles = zip(RESOURCES, *view.bank, strict=True)
-    stock = [[Span(f"{board.SIGNS[name]()} {terms.span(low, high)}", badge(name))] for name, low, high in piles]
+    names = terms.GOODS if width >= _WIDE_ENOUGH_FOR_WORDS else board.SIGNS
+    stock = [[Span(f"{names[name]()} {terms.span(low, high)}", badge(name))] for name, low, high in piles]
     return [heading(say.BANK(), width, say.DECK(n=view.deck)), *flowed(stock, width, 1)]
 
 
