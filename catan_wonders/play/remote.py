@@ -19,7 +19,7 @@ from catan_wonders.play.turn import carried_on
 from catan_wonders.text import questions as say
 from catan_wonders.timeline import mapping
 
-_SAME_NUMBER_TIME = 6  # seconds in which the same number from two people is one roll
+SAME_NUMBER_TIME = 6  # seconds in which the same number from two people is one roll
 _SAME_THROW_TIME = 3  # likewise for the product's dice
 
 
@@ -78,5 +78,5 @@ def repeats_a_roll(live: LiveGame, draft: Draft, own_roll: str) -> bool:
             age = (datetime.now(UTC) - when.astimezone()).total_seconds()
             if draft.action == "dice":
                 return 0 <= age < _SAME_THROW_TIME
-            return 0 <= age < _SAME_NUMBER_TIME and draft.given("number") == [str(entry.move.number)]
+            return 0 <= age < SAME_NUMBER_TIME and draft.given("number") == [str(entry.move.number)]
     return False

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.insight.threats import could_win
-from catan_wonders.kit.words import speaking
+from catan_wonders.kit.words import Language, language, speaking
 from catan_wonders.model.cards import Counts, Hand, Stock
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
@@ -120,7 +120,19 @@ def _player(state: State, player: int, reader: Reader) -> PlayerView:
     )
 
 
+_latest_wonders: dict[Language, tuple[object, list[WonderView]]] = {}
+
+
 def wonders(state: State) -> list[WonderView]:
+    """Few entries change them, so they are worded again only then."""
+    facts = (state.wonders, state.robber, state.settings, state.board)
+    latest = _latest_wonders.get(language())
+    if latest is None or latest[0] != facts:
+        latest = _latest_wonders[language()] = facts, _worded_wonders(state)
+    return list(latest[1])
+
+
+def _worded_wonders(state: State) -> list[WonderView]:
     found = []
     for id, wonder in WONDERS.items():
         words = WORDS[id]

@@ -92,7 +92,9 @@ def test_what_the_guide_says_is_what_the_screen_shows(tour):
     assert re.search(r"A  Anna .*13", screen.text) and screen.state.settings.target == 15
     screen.go_to(2).press("wg")
     assert f"[{screen.label('A2')}], the letter that the map shows on wood 4" in screen.words
-    assert re.search(r"A Anna 5 wood .* 2 from the Hanging Gardens .* Anna gets 5 wood in place of 3", screen.go_to(4).words)
+    assert re.search(
+        r"A Anna 5 wood .* 2 from the Hanging Gardens .* Anna gets 5 wood in place of 3", screen.go_to(4).words
+    )
     assert "Anna got 2 wool too many" in screen.go_to(9).words
 
 
