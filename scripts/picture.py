@@ -12,16 +12,18 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.text import Text
 
 CELL = (10, 20)
-NAMED = {"default": None, "brown": "#aa5500", "brightbrown": "#ffff55", "white": "#aaaaaa", "brightblack": "#555555"}
+HUES = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")  # as pyte names them
+NORMAL = ("000000", "aa0000", "00aa00", "aa5500", "0000aa", "aa00aa", "00aaaa", "aaaaaa")
+BRIGHT = ("555555", "ff5555", "55ff55", "ffff55", "5555ff", "ff55ff", "55ffff", "ffffff")
+NAMED = dict(zip([*HUES, *(f"bright{hue}" for hue in HUES)], NORMAL + BRIGHT, strict=True))
+NAMED["bfightmagenta"] = NAMED["brightmagenta"]  # pyte misspells this background
 BLOCKS = {"█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 1, 1)}
 BLOCKS |= {"━": (0, 0.4, 1, 0.6), "┃": (0.3, 0, 0.7, 1)}
 ARMS = dict(zip("─│╭╮╰╯├┤┬┴┼", "lr ud rd ld ru lu udr udl lrd lru lrud".split(), strict=True))  # noqa: SIM905
 
 
 def _colour(name: str, default: str) -> str:
-    if name in NAMED:
-        return NAMED[name] or default
-    return f"#{name}" if all(c in "0123456789abcdef" for c in name) else name.removeprefix("bright")
+    return default if name == "default" else f"#{NAMED.get(name, name)}"
 
 
 def picture(screen: pyte.Screen) -> Image.Image:
