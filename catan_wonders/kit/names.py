@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from catan_wonders.kit import phrases as say
@@ -123,7 +124,7 @@ def written_name(name: str, vocabulary: Container[str]) -> str:
 
 
 def initials(seats: Sequence[Seat]) -> list[str]:
-    """A different narrow character for each player: a letter of the name, else the seat's number."""
+    """A different narrow letter for each player: one of the name, else a free one. A digit would read as a chip."""
     chosen = [""] * len(seats)
     letters = [
         [c.upper()[0] for c in seat.name if c.isalpha() and unicodedata.east_asian_width(c) not in "WF"]
@@ -132,4 +133,5 @@ def initials(seats: Sequence[Seat]) -> list[str]:
     for depth in (1, MAX_NAME):
         for index, own in enumerate(letters):
             chosen[index] = chosen[index] or next((c for c in own[:depth] if c not in chosen), "")
-    return [letter or str(index + 1) for index, letter in enumerate(chosen)]
+    free = (letter for letter in ascii_uppercase if letter not in chosen)
+    return [letter or next(free) for letter in chosen]
