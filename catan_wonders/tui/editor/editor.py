@@ -20,6 +20,7 @@ from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.screen import setup as say
 from catan_wonders.tui.editor.draft import Draft, reading_order
 from catan_wonders.tui.editor.tools import Chips, Figures, Harbours, Tiles
+from catan_wonders.tui.map.border import CLICKS
 from catan_wonders.tui.map.view import MapView, Scene
 from catan_wonders.tui.options import option_rows
 from catan_wonders.tui.panes import layout
@@ -153,6 +154,8 @@ class Editor(Mode):
             self.draft, self.tool = self._history.pop()
         elif key in ("escape", "backspace"):
             self._leave()
+        elif key in CLICKS.values():
+            self.view.pan(key)
         elif key == "z":
             self.window.rotate()
         elif key == "r" and self.deal and not self._history:

@@ -14,7 +14,7 @@ from catan_wonders.text import terms
 from catan_wonders.text.screen import setup as say
 from catan_wonders.text.screen.board import KEYS, TERRAIN_SIGNS
 from catan_wonders.tui.editor.draft import Draft, after, coast, reading_order, stepped
-from catan_wonders.tui.map.view import PANS, MapView, Scene
+from catan_wonders.tui.map.view import ARROW_KEYS, MapView, Scene
 from catan_wonders.tui.options import Option
 
 _CURSOR = "▶"
@@ -68,7 +68,7 @@ class Tool:
 
     def key(self, key: str) -> None:
         editor = self.editor
-        if key in PANS:
+        if key in ARROW_KEYS:
             editor.go_to(stepped(editor.draft.cursor, key, editor.rotation))
         elif key == "enter":
             editor.next_tool()
@@ -233,7 +233,7 @@ class Harbours(Tool):
 
     def key(self, key: str) -> None:
         editor, draft = self.editor, self.editor.draft
-        if key in PANS and draft.edge:
+        if key in ARROW_KEYS and draft.edge:
             steps = {"right": 1, "left": -1, "down": 2 * _HARBOUR_GAP, "up": -2 * _HARBOUR_GAP}[key]
             editor.draft = draft._replace(edge=self._along(draft.edge, steps))
         elif key == " " and draft.slots and draft.edge:

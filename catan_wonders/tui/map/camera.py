@@ -102,6 +102,8 @@ class Bounds(NamedTuple):
         if not self.fits(scale, width, height):
             height = max(height, hexes.height)
         left, top = hexes.left - (width - hexes.width + 1) // 2, hexes.top - (height - hexes.height + 1) // 2
+        if height == hexes.height - 1 and self.signs_below:
+            top += 1  # the one row to spare goes below, where less water lies between the hexes' tips
         return Box(left, top, width, height)
 
 

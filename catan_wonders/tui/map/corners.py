@@ -1,7 +1,6 @@
 """What lies on corners: buildings and labels."""
 
 from catan_wonders.board.places import Corner, turned
-from catan_wonders.kit.names import initials
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.tui.map.lettering import Lettering, Sign, Spot, centred
 from catan_wonders.tui.map.scene import Scene
@@ -11,7 +10,7 @@ def write_corners(lettering: Lettering, scene: Scene) -> None:
     state = scene.state
     buildings = {}
     if state:
-        letters, sites = initials(state.seats), {standing.site for standing in state.wonders.values()}
+        letters, sites = scene.initials, {standing.site for standing in state.wonders.values()}
         for corner, (owner, piece, _) in state.buildings.items():
             if scene.board.has(corner):
                 text = _building_text(lettering, letters[owner], piece, corner in sites)

@@ -4,7 +4,6 @@ A road or ship first takes one cell, and in the end whatever is still free of it
 """
 
 from catan_wonders.board.places import Edge, ends, turned
-from catan_wonders.kit.names import initials
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.model.state import State
 from catan_wonders.tui.map.ground import stroke
@@ -67,15 +66,15 @@ def _text(lettering: Lettering, scene: Scene, state: State, edge: Edge) -> str:
 def finish_links(lettering: Lettering, scene: Scene, begun: dict[Edge, Sign]) -> None:
     if not (state := scene.state):
         return
-    letters = initials(state.seats)
+    letters = scene.initials
     for edge, first in begun.items():
         spots = lettering.between(edge)
         if _are_bars(lettering):
             spots = [] if first.text == " " else spots[:2]
         more = [lettering.offer([first._replace(column=column, row=row)]) for column, row in spots]
         letter = letters[state.links[edge].owner].lower()[0]
-        # While labels show, they are the only small letters. A seat's number would look like a chip.
-        if not scene.marks and not letter.isdigit() and not _leaves_own_building(state, edge):
+        # While labels show, they are the only small letters.
+        if not scene.marks and not _leaves_own_building(state, edge):
             _write_initial(lettering, first, letter, is_alone=not any(more))
     style = lettering.quiet("bold $mark on $seam")
     for corner in {corner for edge in scene.route if edge in begun for corner in ends(edge)}:

@@ -63,6 +63,15 @@ def pixels_of(scale: Scale, seen: Hex | Edge) -> list[Pixel]:
     return [(column + right, half + down) for column, half in _shapes(scale)[seen.y % 12, seen.x % 4]]
 
 
+@lru_cache(maxsize=64)
+def cells_under(scale: Scale, rotation: int, places: frozenset[Hex | Edge]) -> frozenset[tuple[int, int]]:
+    """The columns and rows that show any part of these hexes or seams."""
+    cells: set[tuple[int, int]] = set()
+    for place in places:
+        cells |= {(column, half // 2) for column, half in pixels_of(scale, turned(place, rotation))}
+    return frozenset(cells)
+
+
 @cache
 def blended(top: str, bottom: str) -> Cell:
     return (" ", f"on ${top}") if top == bottom else ("▀", f"${top} on ${bottom}")

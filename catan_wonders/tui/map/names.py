@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from catan_wonders.board.layout import Board, row_letters
 from catan_wonders.board.places import Hex, shifted
-from catan_wonders.tui.map.harbours import heading, rows_towards, with_arrow
+from catan_wonders.tui.map.harbours import heading, rows_towards, shore_of, with_arrow
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.scenery import Face, ink
@@ -14,12 +14,14 @@ from catan_wonders.tui.map.scenery import Face, ink
 
 def write_row_names(lettering: Lettering, scene: Scene) -> None:
     named = {sign.place for sign in lettering.signs.values() if sign.kind == "name"}
+    shore = shore_of(lettering, scene)
     for _, hexes in groupby(scene.board.hexes, lambda hex: hex.y):
         row = list(hexes)
         for hex, step in ((row[0], -4), (row[-1], 4)):
             if hex not in named:
                 water = shifted(hex, Hex(0, step))
-                lettering.offer(_pointers(lettering, _name(scene.board, hex), hex, water), apart=True)
+                pointers = _pointers(lettering, _name(scene.board, hex), hex, water)
+                lettering.offer(filter(shore.is_clear_of, pointers) if shore.land else pointers, apart=True)
 
 
 def _name(board: Board, hex: Hex) -> str:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.kit.screen.rows import Row, Span
 from catan_wonders.kit.screen.theme import Theme
-from catan_wonders.tui.map import corners, edges, harbours, names
+from catan_wonders.tui.map import border, corners, edges, harbours, names
 from catan_wonders.tui.map.camera import Box, Scale
 from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
@@ -118,11 +118,20 @@ class Picture:
                 self._frames.clear()
             lit = self._lit(scene)
             if window == self.box:
+                self._point(lit, window)
                 same = zip(lit, self._cells, self._unlit_rows, strict=True)
                 self._frames[key] = [row if cells is unlit else _as_row(cells) for cells, unlit, row in same]
             else:
-                self._frames[key] = list(map(_as_row, self._cut(lit, window)))
+                shown = self._cut(lit, window)
+                self._point(shown, window)
+                self._frames[key] = [border.with_clicks(_as_row(cells)) for cells in shown]
         return self._frames[key]
+
+    def _point(self, rows: list[list[Cell]], window: Box) -> None:
+        for column, row, text, style in border.pointers(self.lettering, self._ground, window):
+            cells = rows[row - window.top] = rows[row - window.top].copy()
+            start = column - window.left
+            cells[start : start + len(text)] = [(character, style) for character in text]
 
     @cached_property
     def _unlit_rows(self) -> list[Row]:

@@ -1,11 +1,15 @@
 """What a map is to show."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
+from catan_wonders.kit.names import initials
 from catan_wonders.model.state import State
+
+_initials = lru_cache(maxsize=4)(initials)
 
 
 class Scene(NamedTuple):
@@ -24,6 +28,10 @@ class Scene(NamedTuple):
     def figures(self) -> dict[str, Hex]:
         source = self.state or self.board
         return {name: hex for name, hex in (("robber", source.robber), ("pirate", source.pirate)) if hex}
+
+    @property
+    def initials(self) -> list[str]:
+        return _initials(self.state.seats) if self.state else []
 
     @property
     def lettered(self) -> tuple[object, ...]:

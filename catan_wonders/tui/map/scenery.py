@@ -3,7 +3,7 @@
 Around the chip, each has its own cells. In a hex of two rows all share one, which reads `a♣10☻`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from catan_wonders.board.places import Hex, edges_of
@@ -135,9 +135,9 @@ class Face:
 
     def write_words(self) -> None:
         """Where there is room, words take the place of signs."""
+        if self.wonders:
+            self._write_wonders()
         if self.height > 2:
-            if self.wonders:
-                self._name_wonders()
             self._name_terrain()
         for name in self.figures:
             self._name_figure(name)
@@ -146,27 +146,45 @@ class Face:
         spots = ((self.column + offset, self.row) for offset in range(-self.reach, self.reach + 1))
         return next((sign for spot in spots if (sign := self.lettering.signs.get(spot)) and sign.kind == kind), None)
 
-    def _name_wonders(self) -> None:
-        """The first wonder's star moves to its name. Further wonders get a star each, as far as there is room."""
-        lettering, star = self.lettering, self._sign("wonder")
-        if not star:
+    def _write_wonders(self) -> None:
+        """Each gets its name or else a star. Where the stars run out of room, the last stands for several."""
+        if self.height == 2 and len(self.wonders) == 1:  # its star is all that it gets
             return
-        first, *further = self.wonders
+        lettering, first = self.lettering, self._sign("wonder")
+        if not first:
+            return
+        lettering.erase([first])
+        unnamed = [id for id in self.wonders if not self._name_wonder(id)]
+        start = first.column - self.column
+        offsets = [*range(start, self.reach + 1), *range(start - 1, -self.reach - 1, -1)]
+        last = first
+        for id in unnamed:
+            star = lettering.offer(self.at("wonder", offset, "★", self._owners_style(id)) for offset in offsets)
+            if not star:
+                lettering.erase([last])
+                lettering.offer([last._replace(text=say.SEVERAL_WONDERS)])
+                return
+            last = star
+
+    def _name_wonder(self, id: str) -> bool:
+        lettering = self.lettering
         style = lettering.quiet(f"bold {ink(self.ground)}")
-        for word in abbreviated(WONDERS[first].short()):
-            if self.height > 3:
-                forms = self.across("wonder", self.lower, [f"★{word}"], style)
-            else:  # it shares a row with the terrain's sign
-                forms = self.across("wonder", self.upper, [f"  ★{word}"], style)
-                forms = [form._replace(column=form.column + 2, text=form.text[2:]) for form in forms]
-            if name := next((form for form in forms if lettering.has_room(form, apart=True)), None):
-                lettering.erase([star])
-                lettering.offer([name._replace(text="★", style=star.style)])
-                lettering.offer([name._replace(kind="caption", column=name.column + 1, text=word)])
-                break
-        for id in further:
-            offsets = range(self.reach, -self.reach - 1, -1)
-            lettering.offer(self.at("wonder", offset, "★", self._owners_style(id)) for offset in offsets)
+        words = abbreviated(WONDERS[id].short())
+        for name in self._places_for_a_name([f"★{word}" for word in words], style):
+            if lettering.has_room(name, apart=True):
+                lettering.offer([name._replace(text="★", style=self._owners_style(id))])
+                lettering.offer([name._replace(kind="caption", column=name.column + 1, text=name.text[1:])])
+                return True
+        return False
+
+    def _places_for_a_name(self, texts: Sequence[str], style: str) -> Iterator[Sign]:
+        if self.height == 3:  # it shares a row with the terrain's sign
+            for form in self.across("wonder", self.upper, [f"  {text}" for text in texts], style):
+                yield form._replace(column=form.column + 2, text=form.text[2:])
+        elif self.height > 3:
+            for row in range(self.lower, self.lower - self.height + 1, -1):
+                if row not in (self.row, self.upper):
+                    yield from self.across("wonder", row, texts, style)
 
     def _name_terrain(self) -> None:
         lettering, terrain = self.lettering, self.tile.terrain

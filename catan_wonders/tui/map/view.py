@@ -8,14 +8,16 @@ from catan_wonders.kit.screen.rows import Row
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
 from catan_wonders.tui.map import ground
+from catan_wonders.tui.map.border import CLICKS
 from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Camera
 from catan_wonders.tui.map.lettering import MARK, Lettering
 from catan_wonders.tui.map.picture import Picture, lettered
 from catan_wonders.tui.map.scene import Scene
 
-__all__ = ["MARK", "PANS", "MapView", "Scene"]
+__all__ = ["ARROW_KEYS", "MARK", "PANS", "MapView", "Scene"]
 
-PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+PANS = ARROW_KEYS | {click: ARROW_KEYS[click.removeprefix("pan ")] for click in CLICKS.values()}
 T = TypeVar("T")
 
 

@@ -8,7 +8,9 @@ from catan_wonders.kit.screen.rows import plain
 from catan_wonders.kit.screen.theme import badge
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS
-from catan_wonders.text.screen.board import FIGURE_SIGNS, FIGURES, TERRAIN_SIGNS
+from catan_wonders.text.screen.board import FIGURE_SIGNS, FIGURES, SEVERAL_WONDERS, TERRAIN_SIGNS
+from catan_wonders.tui.map.border import ARROW, COMPASS
+from catan_wonders.tui.map.ground import pixels_of
 from catan_wonders.tui.map.view import MARK
 
 ARROWS = {(-1, -1): "↖", (-1, 1): "↗", (0, -1): "←", (0, 1): "→", (1, -1): "↙", (1, 1): "↘"}
@@ -31,10 +33,20 @@ class Reading:
         rows = rows[: self.camera.height]
         self.lines = [plain(row)[: self.camera.width] for row in rows]
         self.styles = [[span.style for span in row for _ in span.text][: self.camera.width] for row in rows]
+        self.border = [span for row in rows for span in self.within(row) if span.style in (ARROW, COMPASS)]
         self.names = set(self.board.hex_names.values())
         self.picture = "\n" + "\n".join(self.lines)
 
+    def within(self, row):
+        start = 0
+        for span in row:
+            if start < self.camera.width:
+                yield span
+            start += len(span.text)
+
     def check(self):
+        self.check_border()
+        self.check_shore()
         self.check_words()
         self.check_hexes()
         self.check_harbours()
@@ -58,18 +70,49 @@ class Reading:
     def sees_hex(self, hex, further=0):
         return self.sees(*self.camera.cell(hex), self.width // 2 + further, self.height // 2)
 
+    def check_border(self):
+        """An arrow for each side beyond which a sign lies, a compass on a turned map, and neither hides a sign."""
+        camera, expected = self.camera, set()
+        for column, row in self.view.lettering.signs:
+            x, y = column - camera.left, row - camera.top
+            sides = {"←left": x < 0, "→right": x >= camera.width, "↑up": y < 0, "↓down": y >= camera.height}
+            beyond = {(side[0], f"pan {side[1:]}") for side, is_beyond in sides.items() if is_beyond}
+            assert beyond or self.styles[y][x] not in (ARROW, COMPASS), self.picture
+            expected |= beyond
+        if camera.rotation:
+            y, x = turned(Corner(-4, 0), camera.rotation)
+            expected.add(("N" + (ARROWS | {(1, 0): "↓"})[sign(y), sign(x)], None))
+        assert sorted((span.text.strip(), span.click) for span in self.border) == sorted(expected), self.picture
+
+    def check_shore(self):
+        """What is written in the water covers no pier, and no land but for one cell under the shortest harbour."""
+        piers, land = (
+            {
+                (x, half // 2)
+                for p in places
+                for x, half in pixels_of(self.camera.scale, turned(p, self.camera.rotation))
+            }
+            for places in (self.board.harbours, self.board.land)
+        )
+        for written in set(self.view.lettering.signs.values()):
+            if written.kind == "harbour":
+                assert piers.isdisjoint(written.spots), written.text + self.picture
+                assert len(land.intersection(written.spots)) <= (len(written.text) == 2), written.text + self.picture
+
     def check_words(self):
         """Every run of letters and digits is one whole thing: nothing is cut, and no two have fused."""
         state = self.scene.state
         letters = initials(state.seats) if state else []
         labels = set(self.scene.marks.values())
         words = [text() for text in (*terms.GOODS.values(), *FIGURES.values(), *(w.short for w in WONDERS.values()))]
-        known = {*words, *self.names, *letters, *labels, "2:1", "2:", "3:1", "⅓"}
+        known = {*words, *self.names, *letters, *labels, "2:1", "3:1", "⅓"}
+        if self.camera.rotation:
+            known.add("N")
         known |= {str(chip) for chip in self.board.hexes_by_chip}
         if labels:
             known |= {pair for label in labels for letter in letters for pair in (label + letter, letter + label)}
         else:
-            known |= {letter.lower() for letter in letters if letter.isalpha()}
+            known |= {letter.lower() for letter in letters}
         for line in self.lines:
             assert not re.search(r"[^\W_][23]:|:1[^\W_]", line), self.picture
             for found in WORD.finditer(line):
@@ -91,7 +134,19 @@ class Reading:
             assert numbers == ([str(chip)] if chip else []) or self.may_show_other_digits(chip, numbers), where
             for name, figure in FIGURE_SIGNS.items():
                 assert (figure in text) == (self.scene.figures.get(name) == hex), where
-            assert hex not in sites or "★" in text, where
+            stars = self.stars_on(hex)
+            if SEVERAL_WONDERS in stars:
+                assert len(stars) < sites.count(hex), where
+            else:
+                assert len(stars) == sites.count(hex), where
+
+    def stars_on(self, hex):
+        """Without those of a city on its rim."""
+        signs, camera = self.view.lettering.signs, self.camera
+        cells = [spot for spot, written in signs.items() if (written.kind, written.place) == ("wonder", hex)]
+        stars = [self.lines[row - camera.top][column - camera.left] for column, row in cells]
+        assert all(star in ("★", SEVERAL_WONDERS) and star in self.inside(hex) for star in stars), self.picture
+        return stars
 
     def without_label(self, hex, text):
         label = self.scene.marks.get(hex, "")
@@ -113,11 +168,13 @@ class Reading:
             if kind == "any":
                 body = "(?:3:1|⅓)"
             else:
-                body = f"(?:(?:2:1?)?{re.escape(TERRAIN_SIGNS[kind])}|2:(?:1 )?{spellings(terms.GOODS[kind]())})"
-            others = "".join(set(ARROWS.values()) - {arrow})
-            # With its own arrow, or with none.
-            pattern = f"{body}(?![{others}])" if right else f"(?<![{others}]){body}"
-            assert re.search(pattern, self.inside(water, further)), self.board.name(edge) + self.picture
+                body = f"(?:(?:2:1)?{re.escape(TERRAIN_SIGNS[kind])}|2:1 {spellings(terms.GOODS[kind]())})"
+            text = self.inside(water, further)
+            column, row = self.camera.cell(edge)
+            if to_y != y and row in (0, len(self.lines) - 1) and not self.view.is_partial:  # level with its pier
+                arrow, line = ARROWS[0, sign(to_x - x)], self.lines[row]
+                text = line[max(0, column - 17) : column] if right else line[column : column + 17]
+            assert re.search(body + arrow if right else arrow + body, text), self.board.name(edge) + self.picture
 
     def check_pieces(self):
         state = self.scene.state

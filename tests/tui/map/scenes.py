@@ -24,7 +24,7 @@ def board_of(name):
 
 @cache
 def _start():
-    # R and P begin the figures' names, and a name without a narrow letter gets its seat's number.
+    # R and P begin the figures' names, and a name without a narrow letter gets a free one.
     return Game.read(["players Rosa Paul Ömer 明明 Sina Carl", *BASE.splitlines()]).state
 
 

@@ -24,3 +24,13 @@ def test_each_tool_leaves_the_map_readable(show, read_map, size, start, keys):
         board = reading.board
         reading.names = set(board.moved(by=board.offset_to_row_a).hex_names.values())
         reading.check()
+
+
+def test_a_click_on_an_arrow_pans_and_leaves_the_cursor(show, read_map):
+    screen = show(size=(80, 24))
+    screen.press("Anna<enter>Ben<enter><enter>ad" + "d" * 14)
+    before = read_map(screen)
+    row = next(row for row, line in enumerate(before.lines) if line.startswith("←"))
+    screen.click(0, row)
+    after = read_map(screen)
+    assert after.camera.left == before.camera.left - 12 and after.scene.cursor == before.scene.cursor

@@ -1,7 +1,8 @@
 """Whatever the board, the pane and the labels: all that is in view can be read, and reads as what it is."""
 
+import re
 from random import Random
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +11,16 @@ from hypothesis import strategies as st
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex, edges_of, neighbours
 from catan_wonders.board.tiles import HARBOURS, SEA, Tile
-from catan_wonders.kit.names import initials
+from catan_wonders.kit.names import Seat, initials
 from catan_wonders.kit.screen.rows import plain, width_of
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import speaking
+from catan_wonders.model.state import replace
+from catan_wonders.model.wonder import Standing
 from catan_wonders.text.screen.board import FIGURE_SIGNS, LEGEND, TERRAIN_SIGNS
 from catan_wonders.tui.map.camera import SCALES
 from catan_wonders.tui.map.view import PANS, MapView, Scene
+from catan_wonders.wonders import WONDERS
 from tests.tui.map.reading import Reading
 from tests.tui.map.scenes import BUILT_IN, DEALT, board_of, strewn
 
@@ -86,6 +90,44 @@ def test_every_scale_has_room_for_a_full_hex_and_six_harbours_in_one_lake(scale)
         reading.check()
 
 
+@pytest.mark.parametrize("name", ["seafarers", "seafarers-wide", "cyclades"])
+@pytest.mark.parametrize("height", [29, 30])
+@pytest.mark.parametrize("rotation", [0, 3])
+def test_harbours_stay_in_the_water_where_the_pane_has_no_row_for_them(name, height, rotation):
+    read(strewn(board_of(name), Random(5)), (98, height), rotation).check()
+
+
+def test_a_harbour_between_two_tips_of_land_leaves_its_pier_free():
+    tiles = {Hex(0, x): Tile("ore", 5) for x in (0, 4, 8)}
+    for edge in (edge for edge in edges_of(Hex(0, 4)) if edge.y):
+        reading = read(Scene(Board(tiles, {edge: "wool"})), (50, 5))
+        assert reading.camera.scale.tip
+        reading.check()
+
+
+@pytest.mark.parametrize(
+    ("pane", "shown"),
+    [((11, 3), "★ ✪"), ((19, 5), "★Bibliothek ★★"), ((25, 12), "★Bibliothek ★Gärten ★Mauer")],
+)
+def test_three_wonders_on_a_hex_show_as_far_as_there_is_room(pane, shown):
+    hex = Hex(0, 0)
+    scene = strewn(board_of("base"), Random(0), buildings=0, links=0)
+    board = Board({hex: Tile("wood", 4)})
+    wonders = {id: Standing(WONDERS[id], 0, hex) for id in ("library", "gardens", "wall")}
+    state = replace(scene.state, board=board, wonders=wonders, robber=None)
+    with speaking("de"):
+        reading = read(Scene(board, state), pane)
+        reading.check()
+    assert sorted(re.findall(r"[★✪]+[^\W\d]*", reading.inside(hex))) == sorted(shown.split())
+
+
+@given(st.lists(st.sampled_from(["=1+1", "李小龙", "7", "A", "Aa", "Ben", "🎲"]), min_size=2, max_size=6))
+@settings(derandomize=True, database=None, deadline=None)
+def test_each_player_has_a_capital_of_their_own(names):
+    letters = initials([Seat(name, "red") for name in names])
+    assert len(set(letters)) == len(names) and all(letter in ascii_uppercase for letter in letters)
+
+
 def pane_for(scale, hexes):
     return hexes * scale.width + 11, hexes * scale.height + (5 if scale.height > 4 else 3)
 
@@ -123,7 +165,7 @@ def test_63_hexes_are_whole_at_80x24_while_a_place_is_picked(kind):
 
 @pytest.mark.parametrize("theme", [Theme(), Theme(ascii=True)])
 def test_no_sign_can_be_an_initial_or_another_sign(theme):
-    signs = theme.text("".join([*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), "★"]))
+    signs = theme.text("".join([*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), "★✪"]))
     assert len(set(signs)) == len(signs) and not any(map(str.isalnum, signs))
     assert "R" in initials(strewn(board_of("base"), Random(0)).state.seats)
 
@@ -138,4 +180,5 @@ def test_an_ascii_terminal_gets_only_ascii(pane):
 
 def test_the_legend_explains_every_sign():
     for text in LEGEND:
-        assert all(sign in text for sign in (*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), *"★━≈*×•⅓"))
+        assert all(sign in text for sign in (*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), *"★✪━≈*×•⅓"))
+        assert "2:♣" not in text and "N↘" in text

@@ -61,3 +61,17 @@ def test_seven_rows_of_pointed_hexes_fit_the_pane_at_140x42(name):
     view = MapView()
     view.draw(strewn(board_of(name), Random(1)), Theme(), 0, 98, 29)
     assert view.camera.scale.tip and not view.is_partial
+
+
+def test_the_arrows_lead_to_each_end_of_a_partial_map():
+    scene, view = Scene(board_of("seafarers-large-wide")), MapView()
+
+    def clicks():
+        return {span.click for row in view.draw(scene, Theme(), 1, 40, 12) for span in row} - {None}
+
+    assert len(clicks()) == 4
+    for click in ("pan left", "pan up", "pan right", "pan down"):
+        assert click in clicks()
+        for _ in range(4):
+            view.pan(click)
+        assert click not in clicks()
