@@ -78,13 +78,11 @@ class Picture:
         spots = {spot for spot in spots if spot not in spared and self.box.holds(*spot)}
         for row in {row for _, row in spots}:
             rows[row - top] = rows[row - top].copy()
-        earlier, colours = self.lettering.pixels, self._ground.colours
+        painted, colours = {**self.lettering.pixels, **pixels}, self._ground.colours
         for column, row in spots:
-            upper, lower = (
-                pixels.get((column, half)) or earlier.get((column, half)) or colours[half - 2 * top][column - left]
-                for half in (2 * row, 2 * row + 1)
-            )
-            rows[row - top][column - left] = blended(upper, lower)
+            upper, lower = painted.get((column, 2 * row)), painted.get((column, 2 * row + 1))
+            half, at = 2 * (row - top), column - left
+            rows[row - top][at] = blended(upper or colours[half][at], lower or colours[half + 1][at])
 
     def _write(self, rows: list[list[Cell]], signs: Collection[Sign]) -> None:
         left, top, *_ = self.box
