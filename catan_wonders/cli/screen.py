@@ -1,8 +1,6 @@
-"""`catan-wonders`, `play` and `demo`."""
+"""`catan-wonders` and `play`."""
 
 import gc
-import shutil
-import tempfile
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -11,8 +9,6 @@ from typing import TYPE_CHECKING
 from catan_wonders.kit import phrases
 from catan_wonders.kit.console import require_terminal
 from catan_wonders.kit.errors import Problem
-from catan_wonders.store.saved_games import DEMO
-from catan_wonders.text.screen import table as say
 
 if TYPE_CHECKING:
     from catan_wonders.play import LiveGame
@@ -60,15 +56,3 @@ def play(options: Namespace) -> int:
     if options.file in ("", "-"):
         raise Problem("file", phrases.PLAY_NEEDS_FILE())
     return _show(options, lambda window: window.open(Path(options.file)))
-
-
-def demo(options: Namespace) -> int:
-    with tempfile.TemporaryDirectory(prefix="catan-wonders-") as folder:
-
-        def begin(window: "Window") -> None:
-            window.scratch = Path(shutil.copyfile(DEMO, Path(folder).resolve() / DEMO.name))
-            window.open(window.scratch)
-            if window.screen:
-                window.screen.notice = say.DEMO()
-
-        return _show(options, begin)

@@ -9,6 +9,7 @@ from catan_wonders.kit.screen.rows import plain
 from catan_wonders.play import Draft, LiveGame, Outcome, Proposal, Question, Refused, Saved, Stale, log, why
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys
+from catan_wonders.tui.map.border import CLICKS
 from catan_wonders.tui.map.view import PANS, MapView
 from catan_wonders.tui.prompts.command import TextPrompt
 from catan_wonders.tui.prompts.kinds import prompt_for
@@ -88,7 +89,9 @@ class Prompting(Mode):
         return True
 
     def _press_in(self, prompt: Prompt, key: str) -> None:
-        if prompt.takes_text:
+        if key in CLICKS.values():
+            self.map.pan(key)
+        elif prompt.takes_text:
             if not self._follow(prompt.press(key)):
                 self._cancel()
         elif key in CANCEL:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.files import SavedFile
@@ -29,7 +28,6 @@ class Window(FileWindow):
         self.preferences = preferences or Preferences.load()
         super().__init__(self.preferences)
         self.screen: GameScreen | None = None
-        self.scratch: Path | None = None  # a file that is not to be resumed
         self._is_acting = False  # on the scribe's own key
         self.serving = Serving(self, self.preferences, hosting)
         self._own_context = copy_context()
@@ -114,7 +112,7 @@ class Window(FileWindow):
         self.redraw()
 
     def _remember_file(self) -> None:
-        if self.file and self.file.path != self.scratch and self.preferences.last_file != str(self.file.path):
+        if self.file and self.preferences.last_file != str(self.file.path):
             self.preferences.last_file = str(self.file.path)
             self.preferences.save()
 

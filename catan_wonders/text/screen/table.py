@@ -27,10 +27,6 @@ DECK = Text("deck {n}", "Stapel {n}")
 MOVE_PIRATE = Text("move the pirate", "Seeräuber versetzen")
 BEFORE = Text("before: {rolls}", "davor: {rolls}")
 
-DEMO = Text(
-    "A demo game, which is not kept. Type a roll, such as 8, or press ? for help.",
-    "Ein Probespiel ohne Speichern. Tippe einen Wurf, etwa 8, oder ? für Hilfe.",
-)
 TEENS = Text("1… now 0, 1 or 2 for 10, 11 or 12", "1… jetzt 0, 1 oder 2 für 10, 11 oder 12")
 UNKNOWN_KEY = Text("“{key}” does nothing here. ? lists the keys.", "„{key}“ bewirkt hier nichts. ? zeigt die Tasten.")
 ADVISOR_OFF = Text(
