@@ -17,22 +17,22 @@ OTHER_FILE = Text(
     "{path} holds something else and was left alone. Choose another name.",
     "{path} enthält etwas anderes und bleibt unverändert. Wähle einen anderen Namen.",
 )
-NOT_TEXT = Text("This is not text: it holds zero bytes.", "Das ist kein Text: Er enthält Null-Bytes.")
+NOT_TEXT = Text("This is not text: it holds zero bytes.", "Das ist keine Textdatei, denn sie enthält Null-Bytes.")
 FILE_TOO_LARGE = Text("The file is over the limit of 5 MB.", "Die Datei überschreitet die Grenze von 5 MB.")
 TOO_MANY_ENTRIES = Text(
     "The game is over the limit of 50,000 entries.", "Das Spiel überschreitet die Grenze von 50.000 Einträgen."
 )
 OPEN_QUOTE = Text("The quotation mark in {word} is never closed.", "Das Anführungszeichen in {word} bleibt offen.")
 BAD_TIME = Text(
-    "“@{word}” is no time. Write it like @2026-12-25T19:04:11+01:00.",
-    "„@{word}“ ist keine Zeitangabe. So geht es: @2026-12-25T19:04:11+01:00.",
+    "“@{word}” is not a time. Write it like @2026-12-25T19:04:11+01:00.",
+    "„@{word}“ ist keine Zeitangabe. Schreibe sie so: @2026-12-25T19:04:11+01:00.",
 )
 DID_YOU_MEAN = Text("Did you mean “{word}”?", "Meintest du „{word}“?")
 NEWER_FORMAT = Text(
     "This file is in the newer format version {found}; this release reads up to version {newest}. "
     "Update catan-wonders. The file was left alone.",
-    "Diese Datei hat die neuere Formatversion {found}; dieses Programm liest bis Version {newest}. "
-    "Bitte catan-wonders aktualisieren. Die Datei bleibt unverändert.",
+    "Diese Datei hat die neuere Formatversion {found}; dieses Programm liest bis Version {newest}. Aktualisiere bitte "
+    "catan-wonders. Die Datei bleibt unverändert.",
 )
 BAD_FORMAT = Text("The first line should read “{example}”.", "Die erste Zeile sollte „{example}“ lauten.")
 
@@ -50,18 +50,18 @@ RESERVED_NAME = Text(
     '„{name}“ ist ein Wort der Notation. Als Name braucht es Anführungszeichen: "{name}".',
 )
 PLAYER_COUNT = Text("A game has 2 to {most} players, not {found}.", "Es spielen 2 bis {most} Personen, nicht {found}.")
-UNKNOWN_COLOUR = Text("“{word}” is no colour ({known}).", "„{word}“ ist keine Farbe ({known}).")
+UNKNOWN_COLOUR = Text("“{word}” is not a colour ({known}).", "„{word}“ ist keine Farbe ({known}).")
 SAME_COLOUR = Text("Two players are {colour}.", "Die Farbe {colour} kommt zweimal vor.")
-SEVERAL_PLAYERS = Text("“{word}” fits several players: {names}.", "„{word}“ passt auf mehrere: {names}.")
-UNKNOWN_PLAYER = Text("“{word}” is none of the players ({names}).", "„{word}“ spielt nicht mit ({names}).")
+SEVERAL_PLAYERS = Text("“{word}” fits several players: {names}.", "„{word}“ passt auf mehrere Personen: {names}.")
+UNKNOWN_PLAYER = Text("“{word}” is not one of the players ({names}).", "„{word}“ spielt nicht mit ({names}).")
 
 IN_USE = Text(
     "This game is open in another window. Go on there, or close that window first.",
     "Dieses Spiel ist in einem anderen Fenster offen. Spiele dort weiter oder schließe es zuerst.",
 )
 NOT_SAVED = Text(
-    "NOT SAVED: {cause}. Play on: saving is tried again with every key.",
-    "NICHT GESPEICHERT: {cause}. Du kannst weiterspielen. Bei jedem Tastendruck wird das Speichern erneut versucht.",
+    "NOT SAVED: {cause}. Play on: the program keeps trying to save.",
+    "NICHT GESPEICHERT: {cause}. Du kannst weiterspielen. Das Programm versucht es immer wieder.",
 )
 SAVED_AGAIN = Text(
     "Saving works again: the whole game is on disk.", "Das Speichern klappt wieder. Das ganze Spiel ist gesichert."
@@ -89,7 +89,9 @@ PLAY_NEEDS_FILE = Text(
 NEW_GAME = Text("New game", "Neues Spiel")
 QUIT = Text("Quit", "Beenden")
 LEFT_ALONE = Text("The file stays as it is.", "Die Datei bleibt, wie sie ist.")
-GO_ON_IN_COPY = Text("Go on from before line {line}, in a copy", "Vor Zeile {line} in einer Kopie weiterspielen")
+GO_ON_IN_COPY = Text(
+    "Go on from before line {line}, in a copy", "In einer Kopie mit dem Stand vor Zeile {line} weiterspielen"
+)
 UNSAVED_MOVES = Text(
     "The latest moves are not saved. If you leave now, they are lost.",
     "Die letzten Züge sind nicht gespeichert. Wenn du das Spiel jetzt verlässt, gehen sie verloren.",
@@ -102,7 +104,7 @@ LEAVE_UNSAVED = Text("Leave, and lose the unsaved moves", "Verlassen und die ung
 
 NO_TERMINAL = Text(
     "The screen needs a terminal. Start catan-wonders in a terminal window, without a pipe or redirection.",
-    "Der Bildschirm braucht ein Terminal. Starte catan-wonders in einem Terminalfenster, ohne Pipe oder Umleitung.",
+    "Das Programm braucht dafür ein Terminal. Starte catan-wonders in einem Terminalfenster, ohne Pipe oder Umleitung.",
 )
 TOO_SMALL = Text(
     "The window is too small. Make it 80×24 or larger. Until then, keys do nothing.",
@@ -114,13 +116,13 @@ NOT_UTF8 = Text(
 )
 CRASHED = Text(
     "The screen hit a fault; the game is safe. Check the last entry and play on. Please report {path}.",
-    "Der Bildschirm hatte einen Fehler; das Spiel ist sicher. Prüfe den letzten Eintrag und spiel weiter. "
-    "Bitte melde {path}.",
+    "In der Anzeige ist ein Fehler aufgetreten, aber das Spiel ist gesichert. Prüfe den letzten Eintrag und spiel "
+    "weiter. Bitte melde {path}.",
 )
 CRASHED_FOR_GOOD = Text(
     "The screen hit a fault and had to close. Start again to resume the saved game. Please report {path}.",
-    "Der Bildschirm musste wegen eines Fehlers schließen. Ein Neustart setzt das gespeicherte Spiel fort. "
-    "Bitte melde {path}.",
+    "Das Programm musste wegen eines Fehlers beendet werden. Ein Neustart setzt das gespeicherte Spiel fort. Bitte "
+    "melde {path}.",
 )
 ONLY_FIRST_LINE = Text(
     "This field takes one line, so only the first line was pasted.",

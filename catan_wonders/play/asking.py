@@ -109,7 +109,7 @@ def _filing(interview: Interview, occasion: Occasion) -> str:
     said = say.WILL_BE_FILED(when=occasion.when())
     old = interview.replaced
     if old and not isinstance(old.move, e.Skip):
-        return f"{said} {say.REPLACES(what=entries.brief(interview.state, old.move))}"
+        return f"{said} {say.REPLACES(what=entries.with_player(interview.state, old))}"
     return said
 
 

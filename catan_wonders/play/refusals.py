@@ -57,7 +57,7 @@ def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Ref
         faults[0].code,
         reader.reasons(state, faults),
         draft,
-        say.REFUSED(what=entries.brief(state, entry.move)),
+        say.REFUSED(what=entries.with_player(state, entry)),
         entry.player,
         type(entry.move),
         advice or ("" if can_force else say.CANNOT_FORCE()),

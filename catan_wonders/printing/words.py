@@ -5,7 +5,8 @@ from catan_wonders.kit.words import Counted, Text
 DOCUMENT = Text("Weltwunder: cards and player aids", "Weltwunder: Karten und Spielhilfen")
 UNOFFICIAL = Text(
     "catan-wonders is an unofficial fan tool. CATAN is a trademark of its owners, who have no part in it.",
-    "catan-wonders ist ein inoffizielles Fan-Projekt. CATAN ist eine Marke ihrer Inhaber, die hier nicht mitwirken.",
+    "catan-wonders ist ein inoffizielles Fan-Projekt. CATAN ist eine Marke ihrer Inhaber, die daran nicht beteiligt "
+    "sind.",
 )
 
 CARDS = Text("The wonders", "Die Weltwunder")

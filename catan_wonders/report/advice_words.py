@@ -193,8 +193,8 @@ def raids(state: State, found: Iterable[Attack]) -> list[str]:
         blanks = {"wonder": terms.wonder_as_object(wonder), "owner": _name(state, owner)}
         said = []
         if thefts := {_name(state, attack.attacker): _places(state, attack) for attack in attacks if attack.sites}:
-            sites = "; ".join(say.THIEFS_SITES(player=thief, places=places) for thief, places in thefts.items())
-            said.append(say.STEALS(players=listed(thefts, OR), sites=sites, **blanks))
+            said.append(say.STEALS(players=listed(thefts, OR), **blanks))
+            said += [say.THIEFS_SITES(player=thief, places=places) for thief, places in thefts.items()]
         if destroyers := [_name(state, attack.attacker) for attack in attacks if not attack.sites]:
             said.append(say.DESTROYS(players=listed(destroyers, OR), **blanks))
         lines.append(" ".join(said))
@@ -202,7 +202,7 @@ def raids(state: State, found: Iterable[Attack]) -> list[str]:
 
 
 def _places(state: State, attack: Attack) -> str:
-    places = [terms.place(state.board, site) for site in attack.sites]
+    places = [terms.located(state.board, site) for site in attack.sites]
     if len(places) > _SITES_OF_A_THEFT + 1:
         places[_SITES_OF_A_THEFT:] = [say.MORE_SITES(n=len(places) - _SITES_OF_A_THEFT)]
     return listed(places, OR)

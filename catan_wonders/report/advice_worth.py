@@ -85,7 +85,7 @@ def _rate(rate: Rate) -> str:
 
 
 def _line(state: State, line: Line) -> str:
-    place, ships = terms.place(state.board, line.shore), say.CELL_SHIPS(line.ships)
+    place, ships = terms.place(state.board, line.shore, dative=True), say.CELL_SHIPS(line.ships)
     if line.route is None:
         ships = say.ABOUT(what=ships)
     if line.may_settle:
@@ -113,4 +113,4 @@ def _particulars(state: State, wonder: Wonder, site: Worth) -> Iterator[str]:
     if site.points > wonder.points:
         yield say.TAKES_ROUTE()
     if site.line and site.line.shore_for_longest:
-        yield say.ROUTE_ELSEWHERE(place=terms.place(state.board, site.line.shore_for_longest))
+        yield say.ROUTE_ELSEWHERE(place=terms.place(state.board, site.line.shore_for_longest, dative=True))

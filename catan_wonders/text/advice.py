@@ -36,12 +36,12 @@ AMONG_THEM = Text("{cards} ({known} among them)", "{cards} (darunter {known})")
 POINTS = Text("pts", "SP")
 BEST_SITE = Text("best site", "bester Bauplatz")
 WORTH = Text("worth", "Nutzen")
-CELL_OWNED = Text("yours", "gehört dir")
-CELL_HELD_BY = Text("{player}'s", "gehört {player}")
-CELL_NEEDS = Text("needs {site}", "braucht: {site}")
+CELL_OWNED = Text("yours", "in deinem Besitz")
+CELL_HELD_BY = Text("{player}'s", "im Besitz von {player}")
+CELL_NEEDS = Text("needs {site}", "nötig ist {site}")
 CELL_NOT_ON_BOARD = Text("this board has no site for it", "kein Bauplatz auf diesem Spielplan")
 CELL_PIECES_FIRST = Text("{pieces} first", "erst {pieces} bauen")
-CELL_ASLEEP = Text("asleep", "ruht")
+CELL_ASLEEP = Text("asleep", "ruhend")
 CELL_WITH_ROUTE = Text("with the longest route", "mit Längster Handelsroute")
 CELL_A_ROUND = Text("{n} cards a round", "{n} Karten pro Runde")
 CELL_TRAPS = Text("traps the robber", "sperrt den Räuber ein")
@@ -56,10 +56,10 @@ CELL_POINTS_ONLY = Text("points only", "nur Siegpunkte")
 
 TO_STEAL = Text(
     "{player}'s, at {place}; stealing it takes 3 knights",
-    "gehört {player}, steht bei {place}; ein Diebstahl kostet 3 Ritter",
+    "im Besitz von {player}, bei {place}; ein Diebstahl kostet 3 Ritter",
 )
 STEAL_FIRST = Text("You must play 3 knights against {player}.", "Dafür musst du 3 Ritter gegen {player} spielen.")
-NEEDS = Text("You have no site for it. It needs {site}.", "Dir fehlt der Bauplatz: {site}.")
+NEEDS = Text("You have no site for it. It needs {site}.", "Dir fehlt der Bauplatz. Nötig ist {site}.")
 NOT_ON_BOARD = Text("This board has no site for it.", "Auf diesem Spielplan gibt es dafür keinen Bauplatz.")
 BUILD_FIRST = Text("First build {pieces}.", "Baue erst {pieces}.")
 A_CITY = Text("a city at {place}", "eine Stadt bei {place}")
@@ -69,18 +69,27 @@ ASLEEP = Text("The robber must leave first.", "Vorher muss der Räuber dort weg.
 # What a site is worth
 
 GIVES_POINTS = Text("You get {points}.", "Du bekommst {points}.")
-A_ROUND = Text("You get {n} more cards a round.", "Du bekommst pro Runde {n} Karten mehr.")
-FROM_DISCARDS = Text("Discards bring you about {n} cards a round.", "Abwürfe bringen dir etwa {n} Karten pro Runde.")
-FEEDS = Text("The others get about {n} a round from you.", "Die anderen bekommen von dir etwa {n} pro Runde.")
+A_ROUND = Text("You get {n} more cards a round on average.", "Du bekommst pro Runde im Schnitt {n} Karten mehr.")
+FROM_DISCARDS = Text(
+    "You get cards that others discard on a 7, about {n} a round on average.",
+    "Du bekommst Karten, die andere bei einer 7 abwerfen: im Schnitt etwa {n} pro Runde.",
+)
+FEEDS = Text(
+    "When you alone must discard, they get yours, about {n} a round.",
+    "Wirfst nur du ab, bekommen sie deine: etwa {n} pro Runde.",
+)
 ON_A_SEVEN = Text("A 7 now would bring you {cards}.", "Eine 7 würde dir jetzt {cards} bringen.")
 TRAPS = Text("You trap the robber.", "Du sperrst den Räuber ein.")
 TRAPS_AND_FREES = Text(
-    "You trap the robber and get {n} more cards a round.",
-    "Du sperrst den Räuber ein und bekommst pro Runde {n} Karten mehr.",
+    "You trap the robber and get {n} more cards a round on average.",
+    "Du sperrst den Räuber ein und bekommst pro Runde im Schnitt {n} Karten mehr.",
 )
 SHUTS_OUT = Text("The others lose {n} cards a round.", "Die anderen verlieren {n} Karten pro Runde.")
-PROTECTS = Text("You protect {n} cards a round from the robber.", "Du schützt {n} Karten pro Runde vor dem Räuber.")
-SAVES = Text("That saves you about {n} a round.", "So rettest du etwa {n} pro Runde.")
+PROTECTS = Text(
+    "The robber cannot block this hex, which pays you {n} cards a round on average.",
+    "Der Räuber kann dieses Feld nicht blockieren. Es bringt dir im Schnitt {n} Karten pro Runde.",
+)
+SAVES = Text("He would otherwise cost you about {n} of them.", "Ohne den Schutz gingen dir davon etwa {n} verloren.")
 DRAWS = Text("You draw {cards} at once.", "Du ziehst sofort {cards}.")
 DRAWS_AT_MOST = Text("You draw up to {cards} at once.", "Du ziehst sofort bis zu {cards}.")
 DRAWS_FROM = Text("That is {dues}.", "Davon ziehst du {dues}.")
@@ -100,14 +109,15 @@ SUPPLY = Text("The dice bring you {n} {resource} a round.", "Die Würfel bringen
 NO_SUPPLY = Text("But the dice bring you no {resource}.", "Allerdings bringt dir kein Wurf {resource}.")
 ABOUT = Text("about {what}", "etwa {what}")
 LINE_TO_SETTLE = Text(
-    "You lay {ships} to {place}, where you may settle.", "Du setzt {ships} bis {place} und darfst dort siedeln."
+    "You lay {ships} to {place}, where you may settle.",
+    "Du setzt {ships} bis ans Ufer bei {place} und darfst dort siedeln.",
 )
-LINE = Text("You lay {ships} to {place}.", "Du setzt {ships} bis {place}.")
+LINE = Text("You lay {ships} to {place}.", "Du setzt {ships} bis ans Ufer bei {place}.")
 ARRIVED_TO_SETTLE = Text(
     "Your ships already reach {place}, where you may settle.",
-    "Deine Schiffe reichen schon bis {place}, und dort darfst du siedeln.",
+    "Deine Schiffe reichen schon bis ans Ufer bei {place}, und dort darfst du siedeln.",
 )
-ARRIVED = Text("Your ships already reach {place}.", "Deine Schiffe reichen schon bis {place}.")
+ARRIVED = Text("Your ships already reach {place}.", "Deine Schiffe reichen schon bis ans Ufer bei {place}.")
 NOWHERE_TO_SETTLE = Text(
     "You may not settle on any shore that the line can reach.", "An keinem erreichbaren Ufer darfst du siedeln."
 )
@@ -119,12 +129,12 @@ ROUTE = Text("Your trade route then has a length of {n}.", "Deine Handelsroute h
 TAKES_ROUTE = Text("That wins you the longest trade route.", "Das bringt dir die Längste Handelsroute.")
 ROUTE_ELSEWHERE = Text(
     "A line to {place} would win you the longest trade route instead.",
-    "Eine Linie bis {place} würde dir stattdessen die Längste Handelsroute bringen.",
+    "Eine Linie zum Ufer bei {place} würde dir stattdessen die Längste Handelsroute bringen.",
 )
 
 # Threats
 
-THREATS = Text("Threats", "Gefahren")
+THREATS = Text("Threats and chances", "Gefahren und Chancen")
 COULD_WIN = Text(
     "{player} could reach {target} points with {way}.", "{player} könnte mit {way} auf {target} Siegpunkte kommen."
 )
@@ -163,11 +173,11 @@ ROUTE_BY = Text(
     "a wonder ({wonder}) that wins the longest trade route", "einem Weltwunder ({wonder}) samt Längster Handelsroute"
 )
 STEALS = Text(
-    "{players} could steal {wonder} from {owner}. The site would be {sites}.",
-    "{players} könnte {owner} {wonder} stehlen. Der Bauplatz wäre {sites}.",
+    "{players} could steal {wonder} from {owner}.",
+    "{players} könnte {wonder} von {owner} stehlen.",
 )
-THIEFS_SITES = Text("{places} for {player}", "für {player} {places}")
-MORE_SITES = Text("{n} more", "{n} weitere")
+THIEFS_SITES = Text("{player} has room for the wonder {places}.", "{player} hätte dafür Platz {places}.")
+MORE_SITES = Text("on {n} other sites", "an {n} weiteren Stellen")
 DESTROYS = Text(
     "{players} could destroy {wonder}, which {owner} owns.", "{players} könnte {wonder} von {owner} zerstören."
 )
@@ -199,10 +209,10 @@ ASSUMES_EMPTY_SEA = Text(
     "{wonder}: Weil Schiffe nicht eingetragen werden, beginnt die Linie an der Stadt, und nichts liegt im Weg.",
 )
 ASSUMES_COUNTED = Text(
-    "Threats: hidden cards are the right ones, and a roll still to come is the best. Players do not trade with "
-    "each other.",
-    "Gefahren: Verdeckte Karten sind genau die richtigen, und wer noch würfeln darf, würfelt die beste Zahl. "
-    "Niemand handelt mit den anderen.",
+    "Threats: we assume that hidden cards are the right ones and that a roll still to come is the best possible. "
+    "Players do not trade with each other.",
+    "Gefahren: Gerechnet wird so, als wären verdeckte Karten genau die richtigen und als fiele beim nächsten Wurf die "
+    "beste Zahl. Niemand handelt mit den anderen.",
 )
 ASSUMES_UNCOUNTED = Text(
     "Threats: hands are not counted, so anyone may have the {n} cards that they need, 3 knights to steal a wonder, "

@@ -12,7 +12,7 @@ TITLE = Text("The board", "Der Spielplan")
 ROBBER = Text("robber", "Räuber")
 PIRATE = Text("pirate", "Seeräuber")
 WONDER = Text("{wonder} ({name})", "{wonder} ({name})")
-SLEEPING_WONDER = Text("{wonder} ({name}), asleep", "{wonder} ({name}), ruht")
+SLEEPING_WONDER = Text("{wonder} ({name}), asleep", "{wonder} ({name}), ruhend")
 
 _ANY_HARBOUR = Text("3:1 harbour", "3:1-Hafen")
 _HARBOUR = Text("2:1 harbour for {resource}", "2:1-Hafen für {resource}")

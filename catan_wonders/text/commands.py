@@ -8,7 +8,7 @@ ABOUT = Text(
 )
 UNOFFICIAL = Text(
     "An unofficial fan tool. CATAN is a trademark of its owners.",
-    "Ein inoffizielles Fan-Werkzeug. CATAN ist eine Marke ihrer Inhaber.",
+    "Ein inoffizielles Fan-Projekt. CATAN ist eine Marke ihrer Inhaber.",
 )
 COMMANDS = {
     "play": Text(

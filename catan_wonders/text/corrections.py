@@ -12,8 +12,8 @@ FLAG = Text("# no longer fits: ", "# passt nicht mehr: ")
 CHANGED_OUTSIDE = Text(
     "Another program changed the file, and the game follows it. Press your last key again if it still fits. "
     "Undo brings back what you had.",
-    "Ein anderes Programm hat die Datei geändert, das Spiel folgt ihr. Drücke die letzte Taste noch einmal, falls "
-    "sie noch passt. Rückgängig holt deinen Stand zurück.",
+    "Ein anderes Programm hat die Datei geändert, und dieser Stand gilt jetzt. Drücke die letzte Taste noch einmal, "
+    "falls sie noch passt. Mit „rückgängig“ holst du deinen Stand zurück.",
 )
 BROKEN_OUTSIDE = Text(
     "Another program changed the file, and it no longer opens ({problem}). It stays as it is. "
@@ -32,12 +32,18 @@ EVEN = Text("Everyone was paid the right cards.", "Alle haben die richtigen Kart
 POINTS = Text("Points: {changes}", "Siegpunkte: {changes}")
 THEN = Text("Afterwards: {standing}.", "Danach: {standing}.")
 ALL_FIT = Text("All later entries still fit.", "Alle späteren Einträge passen weiterhin.")
-FORCED = Text("No longer fit, and are kept as forced entries", "Passen nicht mehr und bleiben erzwungen stehen")
-FLAGGED = Text("Impossible now, and kept as flagged comments", "Jetzt unmöglich, bleiben als markierte Kommentare")
-GONE = Text("Its place or player is gone.", "Ort oder Person gibt es nicht mehr.")
+FORCED = Text(
+    "These entries now break a rule, but are kept as forced",
+    "Diese Einträge sind jetzt regelwidrig, gelten aber weiter",
+)
+FLAGGED = Text(
+    "These entries are now impossible, and are kept only as comments",
+    "Diese Einträge sind jetzt unmöglich und bleiben nur als Kommentar stehen",
+)
+GONE = Text("Its place or player is gone.", "Den Platz oder die Person gibt es nicht mehr.")
 MORE = Text("and {n} more", "und {n} weitere")
-SHIFTED = Text("The following turns move by one seat.", "Die folgenden Züge rücken um einen Platz.")
-UNSHIFTED = Text("The following turns keep their players.", "Die folgenden Züge bleiben bei ihren Personen.")
+SHIFTED = Text("The following turns move by one seat.", "Die folgenden Züge verschieben sich um eine Person.")
+UNSHIFTED = Text("The following turns keep their players.", "Die folgenden Züge gehören weiter denselben Personen.")
 SHIFT = Text("shift the turns", "Züge verschieben")
 DO_NOT_SHIFT = Text("do not shift", "nicht verschieben")
 SAVE = Text("save", "speichern")
@@ -55,23 +61,29 @@ UNPAID = Text("nobody gets them", "niemand bekommt sie")
 CORRECTED = Text("Corrected.", "Korrigiert.")
 STANDS = Text("The cards stay as they were dealt.", "Die Karten bleiben, wie sie verteilt wurden.")
 TAKEN_BACK = Text(
-    "Cards that were discarded, drawn or picked without cause go back.",
-    "Karten, die ohne Grund abgeworfen, gezogen oder gewählt wurden, gehen zurück.",
+    "Cards that were discarded, drawn or picked by mistake go back.",
+    "Karten, die zu Unrecht abgeworfen, gezogen oder gewählt wurden, gehen zurück.",
 )
-HANDED_ON = Text("These go to another player", "Das geht an eine andere Person")
+HANDED_ON = Text("These entries go to another player", "Diese Einträge gehen an eine andere Person")
 ASKS_NEXT = Text(
     "The change leaves a step open, which is asked for next.",
-    "Durch die Änderung bleibt ein Schritt offen. Er wird gleich erfragt.",
+    "Durch die Änderung bleibt ein Schritt offen. Danach wird gleich gefragt.",
 )
 NONE_MISSED = Text("Everyone has had the right cards since.", "Seitdem haben alle die richtigen Karten bekommen.")
 IF_UNPAID = Text(
     "If the table paid that roll at the time, nothing is owed now.",
     "Falls ihr den Wurf damals ausgezahlt habt, ist jetzt nichts mehr zu tun.",
 )
-CAUSELESS_GO = Text("These lose their cause and are taken out", "Das hat keinen Anlass mehr und wird gelöscht")
+CAUSELESS_GO = Text(
+    "These entries are no longer called for, and are removed",
+    "Diese Einträge sind jetzt überflüssig und werden gelöscht",
+)
 KEEP_CAUSELESS = Text("keep them", "doch behalten")
-DROP_CAUSELESS = Text("take out what has no cause", "ohne Anlass: löschen")
-CAUSELESS = Text("Its 7, knight or wonder is gone.", "Die 7, der Ritter oder das Weltwunder dazu fehlt jetzt.")
+DROP_CAUSELESS = Text("remove needless entries", "Überflüssiges löschen")
+CAUSELESS = Text(
+    "It followed from a 7, a knight or a wonder that is now gone.",
+    "Der Auslöser (eine 7, ein Ritter oder ein Weltwunder) ist weggefallen.",
+)
 UNDONE = Text("Undone: {what}", "Zurückgenommen: {what}")
 DICE_UNDONE = Text(
     "A roll of the program's dice was undone: {what}", "Ein Wurf des Programms wurde zurückgenommen: {what}"
@@ -80,7 +92,7 @@ REDONE = Text("Redone: {what}", "Wiederhergestellt: {what}")
 A_CORRECTION = Text("the last correction", "die letzte Korrektur")
 NOTHING_TO_UNDO = Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")
 NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen.")
-ONLY_LOOKING = Text("This game is only being looked at.", "Dieses Spiel wird nur angesehen.")
+ONLY_LOOKING = Text("This game is open for viewing only.", "Dieses Spiel ist nur zum Ansehen geöffnet.")
 RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 
 _MISSED = Text("{player} missed {cards}.", "{player} bekommt noch {cards}.")
@@ -89,7 +101,7 @@ _SEATING = Text("Players: {players}.", "Es spielen: {players}.")
 _BOARD = Text("Board: {changes}.", "Spielplan: {changes}.")
 _NO_HEX = Text("no hex", "kein Feld")
 _HARBOURS = Text("the harbours", "die Häfen")
-_FIGURES = Text("where robber and pirate start", "der Start von Räuber und Seeräuber")
+_FIGURES = Text("where robber and pirate start", "die Startfelder von Räuber und Seeräuber")
 _UNCHANGED = Text("unchanged", "unverändert")
 _MOST_HEXES = 12
 

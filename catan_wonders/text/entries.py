@@ -1,8 +1,8 @@
-"""An entry in a few words, as the log lists it."""
+"""An entry in a few words, as the log lists it, and as a sentence."""
 
 from typing import Any
 
-from catan_wonders.kit.words import Text, listed
+from catan_wonders.kit.words import Counted, Text, listed
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.text import terms
@@ -22,7 +22,7 @@ _WORDS: dict[type, Text] = {
     e.Discard: Text("discards {cards}", "wirft {cards} ab"),
     e.Over: Text("over 7 cards: {players}", "über 7 Karten: {players}"),
     e.MoveRobber: Text("robber {hex}", "Räuber {hex}"),
-    e.MovePirate: Text("pirate {hex}", "Seeräuber {hex}"),
+    e.MovePirate: Text("pirate to {hex}", "Seeräuber auf {hex}"),
     e.Rob: Text("robs {victim}", "beraubt {victim}"),
     e.Take: Text("takes {cards}", "nimmt {cards}"),
     e.Trade: Text("{gives} for {gets} ({partner})", "{gives} gegen {gets} ({partner})"),
@@ -38,15 +38,70 @@ _WORDS: dict[type, Text] = {
     e.SetHand: Text("hand corrected", "Handkarten korrigiert"),
     e.Set: Text("{name}: {value}", "{name}: {value}"),
     e.Finish: Text("ends the game, winner: {winner}", "beendet das Spiel, Sieg: {winner}"),
-    e.Skip: Text("skips a step", "überspringt einen Schritt"),
+    e.Skip: Text("skips {step}", "überspringt {step}"),
     e.Match: Text("matches the table", "Abgleich mit dem Tisch"),
     e.Remove: Text("removed: {piece} {place}", "entfernt: {piece} {place}"),
     e.RemoveWonder: Text("removed: {wonder}", "entfernt: {wonder}"),
-    e.SetKnights: Text("face-up knights: {count}", "offene Ritter: {count}"),
+    e.SetKnights: Text("face-up knights: {count}", "ausgespielte Ritter: {count}"),
+}
+_SKIPPED = {
+    None: Text("all that is due", "alles Fällige"),
+    "over": Text("who must discard", "die Frage, wer abwirft"),
+    "discard": Text("discarding", "das Abwerfen"),
+    "take": Text("choosing cards", "die Kartenwahl"),
+    "road": Text("the road or ship", "Straße oder Schiff"),
+    "robber": Text("the robber", "den Räuber"),
+    "pirate": Text("the pirate", "den Seeräuber"),
+    "rob": Text("the robbery", "den Raub"),
+    "line": Text("the ship line", "die Schiffslinie"),
 }
 BANK = Text("bank", "Bank")
 _PIRATE_OFF = Text("pirate onto the frame", "Seeräuber auf den Rahmen")
 _NO_WINNER = Text("ends the game without a winner", "beendet das Spiel ohne Sieger")
+
+# What follows the player's name. A move that is not here has a verb in `_WORDS` already.
+_DEEDS: dict[type, Text] = {
+    e.Roll: Text("rolls {number}", "würfelt eine {number}"),
+    e.Settle: Text("builds a settlement {corner}", "baut eine Siedlung {corner}"),
+    e.Upgrade: Text("builds a city {corner}", "baut eine Stadt {corner}"),
+    e.Lay: Text("builds {piece} {edge}", "baut {piece} {edge}"),
+    e.Erect: Text("builds {wonder} {site}", "baut {wonder} {site}"),
+    e.Steal: Text("steals {wonder} for a site {site}", "stiehlt {wonder} für den Bauplatz {site}"),
+    e.LayLine: Text("completes the Lighthouse's line", "verlängert die Linie des Leuchtturms"),
+    e.Over: Text("says who must discard: {players}", "meldet, wer abwerfen muss: {players}"),
+    e.MoveRobber: Text("moves the robber to {hex}", "setzt den Räuber auf {hex}"),
+    e.MovePirate: Text("moves the pirate to {hex}", "setzt den Seeräuber auf {hex}"),
+    e.Trade: Text("gives {partner} {gives} for {gets}", "gibt {partner} {gives} für {gets}"),
+    e.Buy: Text("buys a development card", "kauft eine Entwicklungskarte"),
+    e.Knight: Text("plays a knight", "spielt einen Ritter"),
+    e.RoadBuilding: Text("plays road building", "spielt Straßenbau"),
+    e.Plenty: Text("plays year of plenty", "spielt Erfindung"),
+    e.Monopoly: Text("plays monopoly {resource}", "spielt Monopol {resource}"),
+    e.ShowPoint: Text("shows a point card", "zeigt eine Siegpunktkarte"),
+    e.Longest: Text("awards the longest route to {holder}", "vergibt die Längste Handelsroute an {holder}"),
+    e.SetHand: Text("has their hand corrected", "korrigiert die Handkarten"),
+    e.Set: Text("sets “{name}” to “{value}”", "stellt „{name}“ auf „{value}“"),
+    e.Finish: Text("ends the game, and {winner} wins", "beendet das Spiel, und {winner} gewinnt"),
+    e.Match: Text("starts matching the table", "beginnt den Abgleich mit dem Tisch"),
+    e.Remove: Text("removes {piece} {place}", "entfernt {piece} {place}"),
+    e.RemoveWonder: Text("removes {wonder}", "entfernt {wonder}"),
+    e.SetKnights: Text("has {count} face up", "hat {count} offen liegen"),
+}
+_GETS_POINTS = Text("gets {points}", "bekommt {points}")
+_LOSES_POINTS = Text("loses {points}", "verliert {points}")
+_KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
+_ON_RESOURCE = Text("on {resource}", "auf {resource}")
+_A_PIECE = {
+    "settlement": Text("a settlement", "eine Siedlung"),
+    "city": Text("a city", "eine Stadt"),
+    "road": Text("a road", "eine Straße"),
+    "ship": Text("a ship", "ein Schiff"),
+}
+_LEFT_OUT = {
+    "hex": Text("the frame", "den Rahmen"),
+    "partner": Text("the bank", "der Bank"),
+    "holder": Text("nobody", "niemanden"),
+}
 
 
 def brief(state: State, move: e.Move) -> str:
@@ -60,12 +115,48 @@ def brief(state: State, move: e.Move) -> str:
 
 
 def with_player(state: State, entry: e.Entry) -> str:
-    return f"{state.seats[entry.player].name} {brief(state, entry.move)}"
+    """A sentence without its full stop."""
+    return f"{state.seats[entry.player].name} {_deed(state, entry.move)}"
+
+
+def _deed(state: State, move: e.Move) -> str:
+    match move:
+        case e.Finish(None):
+            return _NO_WINNER()
+        case e.Points(amount, why):
+            said = (_LOSES_POINTS if amount < 0 else _GETS_POINTS)(points=terms.POINTS(abs(amount)))
+            return f"{said} ({why})" if why else said
+    words = _DEEDS.get(type(move), _WORDS[type(move)])
+    return words(**{name: _phrase(state, move, name, value) for name, value in vars(move).items()}).strip()
+
+
+def _phrase(state: State, move: e.Move, name: str, value: Any) -> object:
+    """As `_word`, with the article or the preposition that a sentence needs."""
+    if value is None and name != "step":
+        return _LEFT_OUT[name]() if name in _LEFT_OUT else ""
+    match name:
+        case "corner" | "edge" | "site" | "place":
+            return terms.located(state.board, value)
+        case "hex":
+            return terms.destination(state.board, value)
+        case "piece":
+            return _A_PIECE[value]()
+        case "wonder":
+            return terms.wonder_as_object(value)
+        case "resource":
+            return _ON_RESOURCE(resource=terms.resource(value))
+        case "count":
+            return _KNIGHTS(value)
+    return _word(state, move, name, value)
 
 
 def _word(state: State, move: e.Move, name: str, value: Any) -> object:
+    if name == "step":
+        return _SKIPPED[value]()
     if value is None:
         return {"partner": BANK(), "holder": terms.NOBODY()}.get(name, "")
+    if isinstance(move, e.MovePirate):  # only its name tells one sea hex from another
+        return state.board.name(value)
     if name in ("corner", "edge", "hex", "site", "place"):
         return terms.listed_place(state.board, value)
     if name in ("victim", "partner", "holder", "winner"):

@@ -1,6 +1,7 @@
 """What is said about maps."""
 
 from catan_wonders.kit.words import Counted, Text
+from catan_wonders.text.terms import GOODS
 
 # Each built-in map's title and description, in the order of the list.
 BUILT_IN = {
@@ -15,22 +16,22 @@ BUILT_IN = {
     "nile": (
         Text("The Nile", "Der Nil"),
         Text(
-            "Ore lies west of the river and wool east of it, and a wonder needs both.",
-            "Erz liegt westlich des Flusses, Wolle östlich, und ein Weltwunder braucht beides.",
+            "Ore and wool lie on opposite banks.",
+            "Der Fluss trennt Erz und Wolle.",
         ),
     ),
     "pharos": (
         Text("Pharos", "Pharos"),
         Text(
-            "A map for the Lighthouse: the mainland is short of ore, and rich islands lie far out.",
-            "Ein Spielplan für den Leuchtturm: Auf dem Festland ist Erz knapp, weit draußen liegen reiche Inseln.",
+            "Rich islands await the Lighthouse.",
+            "Ferne Inseln lohnen den Leuchtturm.",
         ),
     ),
     "cyclades": (
         Text("The Cyclades", "Die Kykladen"),
         Text(
-            "Four islands lie round golden Delos, and each lacks one resource.",
-            "Vier Inseln liegen rund um das goldene Delos, und jeder fehlt ein Rohstoff.",
+            "Each of four islands lacks a resource.",
+            "Jeder der vier Inseln fehlt ein Rohstoff.",
         ),
     ),
     "seafarers-small": (
@@ -99,34 +100,30 @@ NAME_BUILT_IN = Text(
 
 AND_MORE = Text("{first} and {n} more", "{first} und {n} weitere")
 NO_LAND = Text("There is no land.", "Es gibt kein Land.")
-NO_CHIP = Text("No chip on {places}.", "Kein Zahlenchip auf {places}.")
+NO_CHIP = Text("No chip on {places}.", "Hier fehlt der Zahlenchip: {places}.")
 NO_DESERT = Text("There is no desert, so the Pyramids have no site.", "Ohne Wüste haben die Pyramiden keinen Bauplatz.")
-NO_SITE = Text("No site for: {wonders}.", "Kein Bauplatz für: {wonders}.")
+NO_SITE = Text("No site for: {wonders}.", "Diese Weltwunder haben keinen Bauplatz: {wonders}.")
 RED_NEIGHBOURS = Text("A 6 or 8 lies beside another: {places}.", "Eine 6 oder 8 liegt neben einer anderen: {places}.")
-OFF_COAST = Text("Harbour not on a coast: {places}.", "Hafen nicht an der Küste: {places}.")
+OFF_COAST = Text("A harbour is not on a coast: {places}.", "Ein Hafen liegt nicht an der Küste: {places}.")
 SHARED_CORNER = Text("Two harbours share a corner: {places}.", "Zwei Häfen teilen sich eine Kreuzung: {places}.")
 CRAMPED = Text(
     "The land is too small for the first settlements of {n} players.",
     "Das Land ist zu klein für die ersten Siedlungen von {n} Personen.",
 )
-TOO_MANY_TILES = Text("More tiles than the boxes hold: {items}.", "Mehr Felder als in den Schachteln: {items}.")
-TOO_MANY_CHIPS = Text("More chips than the boxes hold: {items}.", "Mehr Zahlenchips als in den Schachteln: {items}.")
-TOO_MANY_HARBOURS = Text("More harbours than the boxes hold: {items}.", "Mehr Häfen als in den Schachteln: {items}.")
+TOO_MANY_TILES = Text(
+    "More tiles than the boxes hold: {items}.", "So viele Felder sind nicht in den Schachteln: {items}."
+)
+TOO_MANY_CHIPS = Text(
+    "More chips than the boxes hold: {items}.", "So viele Zahlenchips sind nicht in den Schachteln: {items}."
+)
+TOO_MANY_HARBOURS = Text(
+    "More harbours than the boxes hold: {items}.", "So viele Häfen sind nicht in den Schachteln: {items}."
+)
 OVER = Text("{n}× {what} (at most {most})", "{n}× {what} (höchstens {most})")
 
 # What to take from the boxes
 
-TILES = {
-    "wood": Text("forest", "Wald"),
-    "brick": Text("hills", "Hügelland"),
-    "wool": Text("pasture", "Weideland"),
-    "grain": Text("fields", "Ackerland"),
-    "ore": Text("mountains", "Gebirge"),
-    "gold": Text("gold", "Goldfluss"),
-    "desert": Text("desert", "Wüste"),
-    "sea": Text("sea", "Meer"),
-    "fog": Text("face down", "verdeckt"),
-}
+TILES = GOODS | {"fog": Text("face down", "verdeckt")}  # as the map names them
 TILE_LIST = Text("Tiles: {items}", "Felder: {items}")
 CHIP_LIST = Text("Chips: {items}", "Zahlenchips: {items}")
 HARBOUR_LIST = Text("Harbours: {items}", "Häfen: {items}")

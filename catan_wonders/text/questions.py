@@ -27,7 +27,7 @@ WHICH_CHIP = Text("which chip goes on it?", "Welcher Zahlenchip kommt darauf?")
 NO_CHIP = Text("no chip", "kein Chip")
 WHICH_IS_GONE = Text("Which piece is not on the table?", "Welche Figur steht nicht auf dem Spielplan?")
 WHICH_IS_MISPLACED = Text("Which piece is in the wrong place?", "Welche Figur ist am falschen Platz eingetragen?")
-STANDS_AT = Text("The + marks the entry so far: {what}.", "Das + zeigt den bisherigen Eintrag: {what}.")
+STANDS_AT = Text("The + marks where “{what}” was entered.", "Das + zeigt den bisherigen Eintrag „{what}“.")
 WHERE_INSTEAD = Text("where does it belong?", "Wohin gehört die Figur?")
 
 WHICH_WONDER = Text("which wonder?", "Welches Weltwunder?")
@@ -35,19 +35,29 @@ STEALS_WHICH = Text("steals which wonder?", "Welches Weltwunder wird gestohlen?"
 DESTROYS_WHICH = Text("destroys which wonder?", "Welches Weltwunder wird zerstört?")
 MAY_STAND = Text("may a wonder stand there?", "Darf dort ein Weltwunder stehen?")
 MAY_IT_STAND = Text("may {wonder} stand here?", "Wo ist Platz für {wonder}?")
-NEEDED = Text("It needs {site}.", "Voraussetzung: {site}.")
+NEEDED = Text("The site must be {site}.", "Nötig ist {site}.")
 PRICE = Text("Each costs {cards}.", "Jedes kostet {cards}.")
 SITE_FOR = Text("the site for {wonder}", "Bauplatz für {wonder}")
-OWNED = Text("belongs to {player}", "gehört {player}")
+OWNED = Text("owned by {player}", "im Besitz von {player}")
 WHO_STEALS = Text("Who steals a wonder, with three knights?", "Wer stiehlt mit drei Rittern ein Weltwunder?")
 WHO_DESTROYS = Text("Who destroys a wonder, with two knights?", "Wer zerstört mit zwei Rittern ein Weltwunder?")
 NO_WONDER_STANDS = Text("No wonder has been built yet.", "Es steht noch kein Weltwunder.")
 WHICH_SHORE = Text("to which shore does the Lighthouse lead?", "Zu welchem Ufer führt der Leuchtturm?")
 WHICH_END = Text("which open end is continued?", "Welches offene Ende wird verlängert?")
 THIS_WAY = Text("lay these ships?", "Sollen diese Schiffe gelegt werden?")
-WAY = Text(
-    "The map marks the new ships ({n}). The whole line then has {total}.",
-    "Die neuen Schiffe ({n}) sind markiert. Die ganze Linie besteht dann aus {total}.",
+WAY = Counted(
+    Text(
+        "The + marks the new ship. The line then has a length of {total}.",
+        "Das + zeigt das neue Schiff. Die Linie hat dann die Länge {total}.",
+    ),
+    Text(
+        "The + signs mark the {n} new ships. The line then has a length of {total}.",
+        "Die {n} neuen Schiffe sind mit + markiert. Die Linie hat dann die Länge {total}.",
+    ),
+)
+ARRIVED = Text(
+    "The line already reaches the shore at the +, so it needs no new ship.",
+    "Die Linie reicht schon bis zum Ufer beim + und braucht kein neues Schiff.",
 )
 LAY = Text("lay them", "legen")
 OTHER_WAY = Text("another way", "anderer Weg")
@@ -65,7 +75,7 @@ WHO_IS_OVER = Text("who has more than seven cards?", "Wer hat mehr als sieben Ka
 WHOSE_POINTS = Text("Who gets or loses points?", "Wer bekommt oder verliert Siegpunkte?")
 HOW_MANY_POINTS = Text("how many points? A minus takes them away.", "Wie viele Siegpunkte? Ein Minus zieht sie ab.")
 WHOSE_HAND = Text("Whose hand is wrong?", "Wessen Handkarten stimmen nicht?")
-WHOSE_ENTRY = Text("Whose entry is it: {what}?", "Zu wem gehört der Eintrag „{what}“?")
+WHOSE_ENTRY = Text("To whom does the entry “{what}” belong?", "Zu wem gehört der Eintrag „{what}“?")
 ON_TURN = Text("on turn", "am Zug")
 BEFORE_THEIR_ROLL = Text("before the roll", "vor dem Würfeln")
 LATE = Text("filed late", "nachtragen")
@@ -78,10 +88,10 @@ NO_WINNER = Text("end without a winner", "ohne Sieger beenden")
 
 WHICH_ROLL = Text("what was rolled?", "Was wurde gewürfelt?")
 MISSING_ROLL = Text("this roll is missing. What was it?", "Dieser Wurf fehlt noch. Was wurde gewürfelt?")
-MISSING_BEFORE = Text("It must come before this: {what}.", "Er gehört vor diesen Eintrag: {what}.")
+MISSING_BEFORE = Text("It must come before “{what}”.", "Er gehört vor den Eintrag „{what}“.")
 THEN_ROLLED = Text(
-    "If {player} rolled the {n}, a roll is missing before it.",
-    "Wenn {player} die {n} gewürfelt hat, fehlt davor ein Wurf.",
+    "If {player} rolled the {n}, at least one roll is missing before it.",
+    "Wenn {player} die {n} gewürfelt hat, fehlt davor mindestens ein Wurf.",
 )
 NO_ROLL_MISSING = Text("go on without it", "ohne diesen Wurf weiter")
 WHO_ROLLED = Text("Who rolled the {n}?", "Wer hat die {n} gewürfelt?")
@@ -95,17 +105,19 @@ DICE_OFF = Text(
 
 DISCARD = Text("discard {cards}", "{cards} abwerfen")
 TAKE = Text("take {cards} of choice", "{cards} nach Wahl nehmen")
-PICK_FROM = Text("pick a card from {cards}", "eine Karte wählen aus: {cards}")
+PICK_FROM = Text("pick a card from {cards}", "eine dieser Karten wählen: {cards}")
 PLENTY = Text("which two cards from the bank?", "Welche zwei Karten kommen von der Bank?")
 MONOPOLY = Text("a monopoly on what?", "Für welchen Rohstoff gilt das Monopol?")
 HANDS_OVER = Text("how much {resource} is handed over ({span})?", "Wie viel {resource} wird abgegeben ({span})?")
 ROB_WHOM = Text("draws from whom?", "Bei wem wird gezogen?")
 ROB_ALL = Text("from all, unseen", "bei allen, verdeckt")
-IF_SEEN = Text("If you saw the card, choose it first.", "Wer die Karte gesehen hat, wählt sie zuerst.")
+IF_SEEN = Text(
+    "If you saw the card, choose its resource first.", "Hast du die Karte gesehen, wähle zuerst ihren Rohstoff."
+)
 UNSEEN = Text("unseen", "verdeckt")
 REST_UNSEEN = Text("the rest unseen", "Rest verdeckt")
 TRADE_GIVES = Text("gives which cards, and to whom?", "Welche Karten werden abgegeben, und an wen?")
-TRADE_GETS = Text("gives {cards} to {partner}, and gets?", "{cards} an {partner}. Was gibt es dafür?")
+TRADE_GETS = Text("gives {cards} to {partner} for what?", "{cards} an {partner}. Was gibt es dafür?")
 TO_BANK = Text("the bank", "die Bank")
 RATES = Text("Rates: {rates}.", "Tauschkurse: {rates}.")
 HAND = Text("which cards are in the hand?", "Welche Karten sind auf der Hand?")
@@ -120,9 +132,12 @@ SKIP_ALL = Text("skip for all", "für alle überspringen")
 DECLINE = Text("do without", "verzichten")
 
 NOT_AN_ANSWER = Text("“{word}” does not answer the question.", "„{word}“ ist keine Antwort auf die Frage.")
-NOT_A_DRAFT = Text("This is no entry in the making.", "Das ist kein begonnener Eintrag.")
+NOT_A_DRAFT = Text(
+    "This entry was not begun, so it cannot be continued.",
+    "Dieser Eintrag wurde nicht begonnen und lässt sich nicht fortsetzen.",
+)
 NO_LONGER_DUE = Text("That is no longer due.", "Das steht nicht mehr an.")
-NOTHING_CHANGES = Text("That is how it stands already.", "So ist es schon eingetragen.")
+NOTHING_CHANGES = Text("That is what is entered already.", "So ist es schon eingetragen.")
 STALE = Text(
     "Somebody else has made an entry in the meantime, so this one was not made. Look at the game and try again.",
     "Inzwischen hat jemand anderes etwas eingetragen. Dein Eintrag wurde deshalb nicht übernommen. "
@@ -130,7 +145,7 @@ STALE = Text(
 )
 
 REFUSED = Text("Not allowed: {what}", "Nicht erlaubt: {what}")
-NEAREST = Text("The nearest legal place is {place}.", "Der nächste erlaubte Platz ist {place}.")
+NEAREST = Text("The nearest legal place is {place}.", "Der nächstgelegene erlaubte Platz ist {place}.")
 CANNOT_FORCE = Text("This cannot be recorded even by force.", "Das lässt sich auch nicht erzwingen.")
 CANNOT_PAY = Text(
     "By the count, {player} does not hold the cards for this.",
@@ -157,10 +172,11 @@ BEFORE_ROLL = Text("before {player}'s {n} ({ago})", "vor der {n} von {player} ({
 AT_SEVEN = Text("at {player}'s 7 ({ago})", "bei der 7 von {player} ({ago})")
 AT_KNIGHT = Text("at {player}'s knight ({ago})", "beim Ritter von {player} ({ago})")
 BEFORE_SEVEN = Text("before the 7", "vor der 7")
-WHERE_DUE = Text("where it was due", "an seiner Stelle")
+WHERE_DUE = Text("where it was due", "an der passenden Stelle")
 WILL_BE_FILED = Text("This is filed {when}.", "Das wird {when} nachgetragen.")
-FILED = Text("Filed {when}.", "Nachgetragen {when}.")
-REPLACES = Text("It replaces: {what}.", "Es ersetzt: {what}.")
+FILED = Text("The entry was filed {when}.", "Das wurde {when} nachgetragen.")
+REPLACES = Text("It replaces “{what}”.", "Es ersetzt den Eintrag „{what}“.")
 ROLL_WILL_BE_ASKED = Text(
-    "{player}'s roll is missing, and is asked for next.", "Der Wurf von {player} fehlt noch und wird gleich erfragt."
+    "{player}'s roll is missing, and is asked for next.",
+    "Der Wurf von {player} fehlt noch. Danach wird gleich gefragt.",
 )

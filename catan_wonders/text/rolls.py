@@ -12,7 +12,7 @@ _DISCARDS = Text("discards {cards}", "wirft {cards} ab")
 _HALF = Text("half the hand", "die Hälfte")
 _HAS_DISCARDED = Text("has discarded", "hat abgeworfen")
 _COLLECTS = Text("gets the discarded cards", "bekommt die abgeworfenen Karten")
-_PICKS = Text("picks from them in place {n}", "wählt daraus an {n}. Stelle")
+_PICKS = Text("is number {n} to pick a card", "wählt an {n}. Stelle eine Karte")
 
 
 def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:

@@ -43,7 +43,7 @@ OPEN = Text("open it", "öffnen")
 OPEN_FOLDER = Text("open its folder", "Ordner öffnen")
 TRY_AGAIN = Text("try again", "noch einmal versuchen")
 FOR_PAPER = Text("for {paper} paper", "für Papier im Format {paper}")
-HANDED_OVER = Text("Your desktop has been asked to open it.", "Das Öffnen wurde an deinen Desktop übergeben.")
+HANDED_OVER = Text("Your desktop should open it now.", "Dein Desktop sollte das jetzt öffnen.")
 NO_DESKTOP = Text(
     "It cannot be opened from here, because no desktop was found. Use the path above.",
     "Von hier aus lässt sich nichts öffnen, weil kein Desktop gefunden wurde. Nimm den Pfad oben.",

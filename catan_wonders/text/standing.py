@@ -12,7 +12,7 @@ from catan_wonders.rules import blocking, erecting, score, steps, turns
 from catan_wonders.text import terms
 from catan_wonders.text.rolls import roll_line
 from catan_wonders.text.rulebook import WONDERS
-from catan_wonders.text.sentences import owed_words, sentence, sentences
+from catan_wonders.text.sentences import each_sentence, owed_words, sentence, sentences
 
 WON = Text("{player} has won", "{player} hat gewonnen")
 ENDED = Text("The game has ended without a winner", "Das Spiel ist ohne Sieger beendet")
@@ -23,11 +23,11 @@ ON_TURN = Text("{player}'s turn", "{player} ist am Zug")
 ROLLED = Text("{player} rolled {n}", "{player} hat eine {n} gewürfelt")
 ROBBER_ON = Text("robber on {place}", "Räuber auf {place}")
 PIRATE_ON = Text("pirate on {place}", "Seeräuber auf {place}")
-ASLEEP = Text("asleep", "ruht")
+ASLEEP = Text("asleep", "ruhend")
 NO_SITE = Text("no site", "kein Bauplatz")
 YES = Text("Yes: {player} may have {wonder} {where}.", "Ja: {player} darf {wonder} {where} errichten.")
 NO = Text("Not {where}.", "Nicht {where}.")
-INSTEAD = Text("{player} could use {places}.", "Möglich wäre für {player}: {places}.")
+INSTEAD = Text("{player} could build {places} instead.", "{player} könnte stattdessen {places} bauen.")
 NOWHERE = Text("{player} has no site for {wonder}.", "{player} hat keinen Bauplatz für {wonder}.")
 _SETTLEMENTS = Counted(Text("1 settlement", "1 Siedlung"), Text("{n} settlements", "{n} Siedlungen"))
 _CITIES = Counted(Text("1 city", "1 Stadt"), Text("{n} cities", "{n} Städte"))
@@ -94,7 +94,7 @@ def told(state: State, entry: Entry, call: Iterable[Note]) -> list[str]:
         for player, seat in enumerate(state.seats):
             if said := " ".join(filter(None, roll_line(state, state.last_roll, player))):
                 lines.append(f"{seat.name}: {said}")
-    return lines + [sentence(state, note) for note in call]
+    return lines + each_sentence(state, call)
 
 
 def sites_line(state: State, player: int, wonder: Wonder) -> str:
@@ -109,7 +109,7 @@ def nearest_sites(state: State, player: int, wonder: Wonder, site: Site) -> str:
     name = state.seats[player].name
     if not sites:
         return NOWHERE(player=name, wonder=terms.wonder_as_object(wonder))
-    return INSTEAD(player=name, places=listed((terms.place(state.board, s) for s in sites[:3]), OR))
+    return INSTEAD(player=name, places=listed((terms.located(state.board, s) for s in sites[:3]), OR))
 
 
 def verdict(state: State, player: int, wonder: Wonder, site: Site) -> str:

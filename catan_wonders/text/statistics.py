@@ -72,15 +72,15 @@ BRIEF_COLUMNS = (
     Text("disc.", "Abw."),
 )
 BLOCKED_BY_ROBBER = Text("blocked by the robber", "vom Räuber blockiert")
-UNPAID = Text("not paid by the bank", "von der Bank nicht gezahlt")
+UNPAID = Text("not paid by the bank", "von der Bank nicht ausgezahlt")
 UNPAID_COUNTS = Counted(
     Text(
         "Luck includes 1 card that the bank could not pay.",
-        "Beim Würfelglück zählt auch eine Karte, die die Bank nicht zahlen konnte.",
+        "Beim Würfelglück zählt auch eine Karte mit, die die Bank nicht auszahlen konnte.",
     ),
     Text(
         "Luck includes {n} cards that the bank could not pay.",
-        "Beim Würfelglück zählen auch {n} Karten, die die Bank nicht zahlen konnte.",
+        "Beim Würfelglück zählen auch {n} Karten mit, die die Bank nicht auszahlen konnte.",
     ),
 )
 CHOICE = Text("of choice", "nach Wahl")

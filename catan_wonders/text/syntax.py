@@ -56,7 +56,9 @@ TOO_LATE = Text(
     "“{word}” belongs at the top of the file, before the first move.",
     "„{word}“ gehört an den Anfang der Datei, vor den ersten Zug.",
 )
-ROWS_AND_BOARD = Text("Give either “board” or rows, not both.", "Entweder „board“ oder Reihen, nicht beides.")
+ROWS_AND_BOARD = Text(
+    "Give either “board” or rows, not both.", "Gib entweder „board“ oder „row“-Zeilen an, nicht beides."
+)
 ROW_LENGTH = Text(
     "This row has {n} cells and the one above {above}. Neighbouring rows differ by an odd number: pad one with “.”.",
     "Diese Reihe hat {n} Zellen, die darüber {above}. Nachbarreihen unterscheiden sich um eine ungerade Zahl: "

@@ -63,6 +63,11 @@ _WITHOUT_CHIP = {
     "sea": (Text("the sea", "Meer"), Text("the sea", "dem Meer")),
     "fog": (Text("the fog", "Nebel"), Text("the fog", "dem Nebelfeld")),
 }
+_ONTO_WITHOUT_CHIP = {
+    "desert": Text("the desert", "die Wüste"),
+    "sea": Text("the sea", "das Meerfeld"),
+    "fog": Text("the fog", "das Nebelfeld"),
+}
 
 
 def resource(kind: int) -> str:
@@ -125,6 +130,15 @@ def place(board: Board, place: Place, dative: bool = False) -> str:
         return board.name(place)
     said = _with_article(short_place(board, place), dative)
     return f"{said} ({board.name(place)})" if twins > 1 else said
+
+
+def destination(board: Board, hex: Hex) -> str:
+    """Where something moves to. German needs the accusative: `auf die Wüste`."""
+    said = place(board, hex)
+    terrain = board.tile(hex).terrain
+    if terrain in _ONTO_WITHOUT_CHIP:
+        return said.replace(_WITHOUT_CHIP[terrain][0](), _ONTO_WITHOUT_CHIP[terrain](), 1)
+    return said
 
 
 def located(board: Board, site: Place) -> str:

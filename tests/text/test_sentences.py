@@ -107,9 +107,9 @@ def test_german_uses_the_words_of_the_german_game():
 @pytest.mark.parametrize(
     ("entry", "said"),
     [
-        ("wonder colossus B4.ne", "Anna baut den Koloss: 1 Siegpunkt."),
-        ("wonder gardens A2", "Anna baut die Hängenden Gärten: 1 Siegpunkt. Die Karte kommt auf das Feld Holz 10,"),
-        ("wonder pyramids B2", "Die Karte kommt auf das Feld Wüste. "),
+        ("wonder colossus B4.ne", "Anna baut den Koloss und erhält 1 Siegpunkt."),
+        ("wonder gardens A2", "Anna baut die Hängenden Gärten und erhält 1 Siegpunkt. Die Karte kommt auf Holz 10,"),
+        ("wonder pyramids B2", "Die Karte kommt auf die Wüste. "),
         ("roll 10", "Anna: 2 Holz"),
     ],
 )
@@ -141,4 +141,4 @@ def test_a_german_desert_has_its_article_after_a_preposition():
     table = matched(board="row desert sea")
     assert table.play("settlement A1.nw") == "Anna baut eine Siedlung bei der Wüste (A1.nw)."
     assert "keine Stadt an der Wüste" in table.refusal("Ben wonder wall A1").message
-    assert table.play("robber A1") == "Der Räuber zieht auf das Feld Wüste."
+    assert table.play("robber A1") == "Der Räuber zieht auf die Wüste."

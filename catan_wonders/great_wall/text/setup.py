@@ -7,8 +7,8 @@ WHO = Text("Who plays? Type the names. The first player begins.", "Wer spielt mi
 FIRST_NAME = Text("Player", "Gast")
 KINDS = {
     "person": Text("person", "Person"),
-    "greedy": Text("computer, greedy", "Computer, gierig"),
-    "searching": Text("computer, searching", "Computer, suchend"),
+    "greedy": Text("computer (easy)", "Computer (leicht)"),
+    "searching": Text("computer (hard)", "Computer (schwer)"),
     "nobody": Text("nobody", "niemand"),
 }
 ABOUT = {

@@ -87,7 +87,7 @@ def other_place(ask: Interview) -> None:
         free = [place for place in legal_for(*founding) if place not in ask.game.state.buildings] if founding else []
         return [*own, *free]
 
-    note = say.STANDS_AT(what=entries.brief(ask.state, old.move))
+    note = say.STANDS_AT(what=entries.with_player(ask.state, old))
     place = ask.place("place", say.WHERE_INSTEAD(), every, legal, always=True, shows=(was,), note=note)
     if founding and place not in own:
         row, old = founding
@@ -122,7 +122,7 @@ def _built_on(ask: Interview, old: e.Entry, was: Place, place: Place) -> list[Ed
 
 
 def whose_entry(ask: Interview) -> str:
-    return say.WHOSE_ENTRY(what=entries.brief(ask.state, _old_entry(ask).move))
+    return say.WHOSE_ENTRY(what=entries.with_player(ask.state, _old_entry(ask)))
 
 
 def other_player(ask: Interview) -> None:

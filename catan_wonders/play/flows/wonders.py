@@ -131,7 +131,7 @@ def line(ask: Interview) -> None:
         answers = [Answer(DONE, say.LAY())]
         if len(equal) > 1:
             answers.append(Answer(SWITCH, say.OTHER_WAY()))
-        about = say.WAY(n=len(new), total=len(new) + len(way.old))
+        about = say.WAY(len(new), total=len(new) + len(way.old)) if new else say.ARRIVED()
         shown = {"shows": new or (shore,), "note": about, "default": answers[0]}
         if ask.choose("choice", "way", say.THIS_WAY(), answers, always=True, **shown) == SWITCH:
             new = _ship_by_ship(ask, equal)

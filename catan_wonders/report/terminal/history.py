@@ -88,7 +88,7 @@ def _luck(history: History, width: int) -> list[Row]:
 def _seats(history: History, width: int) -> list[Row]:
     table = _columns(
         [say.GAMES(), say.WINS(), say.SHARE(), say.BY_CHANCE()],
-        [[*_wins(seat), Span(of_a_game.number(seat.by_chance))] for seat in history.seats],
+        [[*_wins(seat), Span(of_a_game.number(seat.by_chance, 2))] for seat in history.seats],
     )
     labels = [say.SEAT(n=number) for number in range(1, len(history.seats) + 1)]
     rows = _chart(labels, [(seat.wins, "$accent") for seat in history.seats], table, width)

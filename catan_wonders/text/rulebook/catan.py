@@ -20,23 +20,23 @@ _TURNS = Topic(
             "turns.order",
             "In your turn you roll once, then trade and build, then hand on the dice. Only a development card may "
             "come before the roll.",
-            "In deinem Zug würfelst du einmal, dann handelst und baust du, dann gibst du die Würfel weiter. Nur eine "
-            "Entwicklungskarte darf vor dem Wurf kommen.",
+            "In deinem Zug würfelst du einmal, dann handelst und baust du, dann gibst du die Würfel weiter. Vor dem "
+            "Wurf darfst du nur eine Entwicklungskarte spielen.",
         ),
         product(
             "turns.end",
             "You need not enter the end of a turn. After a roll, the next roll starts the next player's turn, and so "
             "does a card played in their name.",
-            "Das Ende eines Zuges musst du nicht eintragen. Nach einem Wurf beginnt der nächste Wurf den nächsten "
-            "Zug, ebenso eine Karte, die im Namen der nächsten Person gespielt wird.",
+            "Das Ende eines Zuges musst du nicht eintragen. Der nächste Zug beginnt von selbst, sobald wieder "
+            "gewürfelt wird oder die nächste Person eine Karte spielt.",
         ),
         product(
             "turns.owed",
             "Play goes on only when all that is due is done, in this order: saying who is over seven cards, "
             "discarding, choosing cards, the set-up road, moving the robber, robbing. `skip` drops a step.",
             "Weiter geht es erst, wenn alles Fällige erledigt ist, in dieser Reihenfolge: sagen, wer mehr als sieben "
-            "Karten hat, abwerfen, Karten wählen, die Gründungsstraße, den Räuber versetzen, eine Karte ziehen. "
-            "`skip` lässt einen Schritt aus.",
+            "Karten hat, abwerfen, Karten wählen, die Straße der Gründungsphase setzen, den Räuber versetzen, eine "
+            "Karte ziehen. `skip` lässt einen Schritt aus.",
         ),
     ),
 )
@@ -84,7 +84,7 @@ _BUILDING = Topic(
             "In each turn you may move one ship from the tip of an open line, unless you have only just built it. It "
             "can neither leave nor enter an edge next to the pirate.",
             "In jedem Zug darfst du ein Schiff von der Spitze einer offenen Linie versetzen, außer du hast es gerade "
-            "erst gebaut. Einen Weg am Seeräuber darf es weder verlassen noch ansteuern.",
+            "erst gebaut. Am Feld des Seeräubers darfst du es weder wegnehmen noch einsetzen.",
         ),
         official(
             "building.ends",
@@ -183,9 +183,10 @@ _TRADE = Topic(
         ),
         official(
             "trade.like-for-like",
-            "In a trade between players, no resource may be on both sides. Giving 2 wool for 1 wool would be a gift.",
-            "Beim Handel untereinander darf kein Rohstoff auf beiden Seiten stehen. 2 Wolle gegen 1 Wolle wäre ein "
-            "Geschenk.",
+            "In a trade between players, normally no resource may be on both sides. Giving 2 wool for 1 wool would be "
+            "a gift.",
+            "Beim Handel untereinander darf normalerweise kein Rohstoff auf beiden Seiten stehen. 2 Wolle gegen 1 "
+            "Wolle wäre ein Geschenk.",
             setting="like-for-like",
         ),
     ),
@@ -218,10 +219,11 @@ _DEVELOPMENT = Topic(
         ),
         official(
             "development.roads",
-            "Place the two free roads or ships of road building at once. If you do anything else first, the rest is "
-            "lost. You may only stop to turn over a fog hex and take its card.",
-            "Die beiden kostenlosen Straßen oder Schiffe des Straßenbaus setzt du sofort. Tust du vorher etwas "
-            "anderes, verfällt der Rest. Nur ein Nebelfeld darfst du zwischendurch aufdecken und seine Karte nehmen.",
+            "Normally you place the two free roads or ships of road building at once. If you do anything else first, "
+            "the rest is lost. You may only stop to turn over a fog hex and take its card.",
+            "Die beiden kostenlosen Straßen oder Schiffe des Straßenbaus setzt du normalerweise sofort. Tust du vorher "
+            "etwas anderes, verfällt der Rest. Nur ein Nebelfeld darfst du zwischendurch aufdecken und seine Karte "
+            "nehmen.",
             setting="road-building",
         ),
         official(

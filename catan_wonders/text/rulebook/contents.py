@@ -19,7 +19,7 @@ TOPICS: tuple[Topic, ...] = (
 )
 RULES: dict[str, Rule] = {rule.id: rule for topic in TOPICS for rule in topic.rules}
 
-_UNKNOWN = Text("“{word}” is no topic of the rules ({known}).", "„{word}“ ist kein Thema der Regeln ({known}).")
+_UNKNOWN = Text("“{word}” is not a topic of the rules ({known}).", "„{word}“ ist kein Thema der Regeln ({known}).")
 _SEVERAL = Text("“{word}” fits several topics: {known}.", "„{word}“ passt auf mehrere Themen: {known}.")
 _FILLERS = {"a", "and", "at", "of", "or", "the", "am", "das", "die", "ein", "oder", "und", "von"}
 

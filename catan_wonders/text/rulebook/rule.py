@@ -15,7 +15,7 @@ SOURCES: dict[str, Text] = {
 
 RULING_EXPLAINED = Text(
     "A ruling is our answer where the scenario is silent. Your table may decide otherwise.",
-    "Eine Festlegung ist unsere Antwort, wo das Szenario schweigt. Deine Runde darf anders entscheiden.",
+    "Eine Festlegung ist unsere Antwort auf eine Frage, die das Szenario offenlässt. Ihr dürft anders entscheiden.",
 )
 SETTING = Text("setting", "Einstellung")
 

@@ -45,14 +45,14 @@ GENERAL = Topic(
         ),
         scenario(
             "wonders.target",
-            "Reach 15 points and you have won.",
-            "Mit 15 Siegpunkten hast du gewonnen.",
+            "You normally win with 15 points.",
+            "Normalerweise gewinnst du mit 15 Siegpunkten.",
             setting="target",
         ),
         ruling(
             "wonders.win",
-            "You win the moment you have enough points, even during someone else's turn.",
-            "Du gewinnst, sobald du genug Siegpunkte hast, auch wenn du nicht am Zug bist.",
+            "Normally you win the moment you have enough points, even during someone else's turn.",
+            "Normalerweise gewinnst du, sobald du genug Siegpunkte hast, auch wenn du nicht am Zug bist.",
             setting="win",
         ),
         ruling(
@@ -62,8 +62,8 @@ GENERAL = Topic(
         ),
         ruling(
             "wonders.shared",
-            "Wonders may share a city or a hex, no matter who owns them.",
-            "Weltwunder dürfen sich eine Stadt oder ein Feld teilen, egal wem sie gehören.",
+            "Normally, wonders may share a city or a hex, no matter who owns them.",
+            "Normalerweise dürfen sich Weltwunder eine Stadt oder ein Feld teilen, egal wem sie gehören.",
             setting="shared-sites",
         ),
         ruling(
@@ -81,8 +81,8 @@ GENERAL = Topic(
         ruling(
             "wonders.suspend",
             "A wonder that the robber puts to sleep loses its effect but keeps its points. You may build on his hex.",
-            "Ruht ein Weltwunder wegen des Räubers, verliert es seine Wirkung, behält aber seine Siegpunkte. Du "
-            "darfst auf seinem Feld bauen.",
+            "Ruht ein Weltwunder wegen des Räubers, verliert es seine Wirkung, behält aber seine Siegpunkte. Du darfst "
+            "ein Weltwunder auch auf dem Feld des Räubers bauen.",
         ),
         ruling(
             "wonders.open-points",
@@ -118,7 +118,8 @@ THEFT = Topic(
         scenario(
             "theft.deck",
             "Knights used against a wonder return to the deck and add nothing to your army.",
-            "Ritter gegen ein Weltwunder kommen zurück in den Stapel und zählen nicht für die Größte Rittermacht.",
+            "Ritter, die du gegen ein Weltwunder spielst, kommen zurück in den Stapel und zählen nicht für die Größte "
+            "Rittermacht.",
         ),
         ruling(
             "theft.shuffle",

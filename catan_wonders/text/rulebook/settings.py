@@ -33,11 +33,11 @@ class SettingWords(NamedTuple):
 
 
 SETTINGS: dict[str, SettingWords] = {
-    "target": SettingWords(Text("Points to win", "Siegpunkte zum Sieg"), {}),
+    "target": SettingWords(Text("Points to win", "Nötige Siegpunkte"), {}),
     "win": SettingWords(
         Text("When you win", "Wann du gewinnst"),
         {
-            "at-once": Text("in anyone's turn", "in jedem Zug"),
+            "at-once": Text("in anyone's turn", "auch im Zug der anderen"),
             "own-turn": Text("only in your own turn", "nur im eigenen Zug"),
         },
     ),

@@ -11,24 +11,23 @@ TOPIC = Topic(
             "table.hands",
             "While hands are off, the program says who gets which cards but does not count them. It checks no "
             "payment, the bank never runs out, and you need not enter discards, choices or stolen cards.",
-            "Sind die Handkarten ausgeschaltet, sagt das Programm an, wer was bekommt, zählt aber nicht mit. Es prüft "
-            "keine Zahlung, die Bank geht nie aus, und abgeworfene, gewählte oder gezogene Karten musst du nicht "
-            "eintragen.",
+            "Werden die Handkarten nicht gezählt, sagt das Programm nur an, wer was bekommt. Es prüft keine Zahlung, "
+            "die Bank geht nie aus, und abgeworfene, gewählte oder gezogene Karten musst du nicht eintragen.",
             setting="hands",
         ),
         product(
             "table.routes",
             "While routes are off, roads and ships are not put on the map. Settlements need no connection, and you "
             "tell the program who has the longest trade route.",
-            "Sind die Routen ausgeschaltet, kommen Straßen und Schiffe nicht auf den Spielplan. Siedlungen brauchen "
-            "keinen Anschluss, und du sagst dem Programm, wer die Längste Handelsroute hat.",
+            "Werden Straßen und Schiffe nicht eingetragen, zeigt das Programm sie auch nicht. Es prüft bei Siedlungen "
+            "dann keinen Anschluss, und du sagst dem Programm, wer die Längste Handelsroute hat.",
             setting="routes",
         ),
         product(
             "table.untracked",
             "The program can only check what it keeps track of. Where a move depends on more, it tells you what to "
             "look for on the table.",
-            "Das Programm kann nur prüfen, was es mitführt. Hängt ein Zug von mehr ab, sagt es dir, worauf du am "
+            "Das Programm kann nur prüfen, was eingetragen wird. Hängt ein Zug von mehr ab, sagt es dir, worauf du am "
             "Tisch achten musst.",
         ),
         product(
@@ -36,9 +35,9 @@ TOPIC = Topic(
             "Enter a card that you did not see as `?`. The program still knows the size of each hand, and for each "
             "resource how many there are at least and at most. It refuses a payment only if that is certainly "
             "impossible.",
-            "Eine Karte, die du nicht gesehen hast, trägst du als `?` ein. Das Programm kennt trotzdem die Größe "
-            "jeder Hand und weiß von jedem Rohstoff, wie viel es mindestens und höchstens ist. Eine Zahlung lehnt es "
-            "nur ab, wenn sie sicher unmöglich ist.",
+            "Eine Karte, die du nicht gesehen hast, trägst du als `?` ein. Das Programm kennt trotzdem die Zahl der "
+            "Handkarten und weiß, wie viel jemand von jedem Rohstoff mindestens und höchstens hat. Eine Zahlung lehnt "
+            "es nur ab, wenn sie sicher unmöglich ist.",
         ),
         product(
             "table.forcing",
@@ -62,7 +61,7 @@ TOPIC = Topic(
             "table.finish",
             "To end the game as it stands, enter `finish` with the winner's name or with `none`. Use it when hidden "
             "point cards decide the game, or when you stop early. Only another `finish` changes that result.",
-            "Mit `finish` und dem Namen des Siegers oder `none` beendest du das Spiel, wie es steht: etwa wenn "
+            "Mit `finish` und dem Namen des Siegers oder `none` beendest du das Spiel beim aktuellen Stand, etwa wenn "
             "verdeckte Siegpunktkarten entscheiden oder ihr früher aufhört. Nur ein weiteres `finish` ändert dieses "
             "Ergebnis.",
         ),

@@ -17,8 +17,9 @@ PLAYERS = Text("players", "Personen")
 BOARD = Text("board", "Spielplan")
 INSERT_WHAT = Text("What comes after this entry?", "Was kommt nach diesem Eintrag?")
 INSERT_HOW = Text(
-    "Type a roll, or press the key that you would press in the game: s, c, w, k and so on, or : for the notation.",
-    "Tippe einen Wurf oder die Taste wie im Spiel: s, c, w, k und so weiter, oder : für die Notation.",
+    "Type a roll, or press the same key as in the game, such as s, c, w or k. The colon opens the command line.",
+    "Tippe einen Wurf oder drücke dieselbe Taste wie im Spiel, etwa s, c, w oder k. Der Doppelpunkt öffnet die "
+    "Befehlszeile.",
 )
 
 NO_GAMES = Text("There are no saved games yet.", "Es gibt noch keine gespeicherten Spiele.")
@@ -30,7 +31,7 @@ DELETE = Text("delete", "löschen")
 RESTORE = Text("restore", "zurückholen")
 SHOW_DELETED = Text("deleted ones", "gelöschte")
 SHOW_SAVED = Text("saved ones", "gespeicherte")
-DELETED = Text("Deleted. u brings it back.", "Gelöscht. u holt es zurück.")
+DELETED = Text("The game is deleted. Press u to bring it back.", "Das Spiel ist gelöscht. Mit u holst du es zurück.")
 RESTORED = Text("It is among the saved games again.", "Das Spiel ist wiederhergestellt.")
 IS_OPEN = Text("This is the game on the table.", "Das ist das laufende Spiel.")
 DAMAGED = Text("does not open: {why}", "lässt sich nicht öffnen: {why}")

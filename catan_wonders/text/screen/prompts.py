@@ -21,19 +21,22 @@ PAN = Text("move the map", "Spielplan verschieben")
 MORE_PLACES = Text("more places", "weitere Plätze")
 NO_CHIP = Text("no chip", "ohne Chip")
 CHIP_FIRST = Text(
-    "Type a chip at the place (9), then the letter that appears. Or click it.",
-    "Tippe einen Zahlenchip am Platz (9), dann den Buchstaben. Oder klicke.",
+    "Type a number next to the place, then its letter. Or click the place.",
+    "Tippe eine Zahl, an der der Platz liegt, dann seinen Buchstaben. Oder klicke.",
 )
 HEX_CHIP_FIRST = Text(
-    "Type the hex's chip (9), then the letter that appears. Or click it.",
-    "Tippe den Zahlenchip des Feldes (9), dann den Buchstaben. Oder klicke.",
+    "Type the hex's number, then the letter that appears. Or click the hex.",
+    "Tippe die Zahl des Feldes, dann seinen Buchstaben. Oder klicke es an.",
 )
-NO_SUCH_CHIPS = Text("No place has the chips {chips}.", "Kein Platz hat die Zahlenchips {chips}.")
+NO_SUCH_CHIPS = Text(
+    "No place matches “{chips}”. Type one of its numbers again.",
+    "Zu „{chips}“ passt kein Platz. Tippe die Zahl noch einmal.",
+)
 NO_SUCH_LETTER = Text("No place is marked “{label}”.", "Kein Platz ist mit „{label}“ markiert.")
-CHIPS_TYPED = Text("Chips: {chips}.", "Zahlenchips: {chips}.")
-WITHOUT_CHIP = Text("Places without a chip.", "Plätze ohne Zahlenchip.")
+CHIPS_TYPED = Text("You typed {chips}.", "Deine Eingabe: {chips}.")
+WITHOUT_CHIP = Text("0 stands for places without a chip.", "Die 0 steht für Plätze ohne Zahlenchip.")
 THEN_LETTER = Text("Now type the place's letter.", "Tippe jetzt den Buchstaben des Platzes.")
-NONE_LEGAL_THERE = Text("No legal place lies there.", "Dort ist kein Platz erlaubt.")
+NONE_LEGAL_THERE = Text("None of those places is allowed now.", "Keiner dieser Plätze ist gerade erlaubt.")
 CONFIRM_PLACE = Text("Click it again, or press Enter.", "Klicke noch einmal darauf oder drücke Enter.")
 
 COMPLETE = Text("complete", "ergänzen")

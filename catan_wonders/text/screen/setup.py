@@ -14,7 +14,7 @@ REMOVE = Text("remove", "entfernen")
 REORDER = Text("move", "umsetzen")
 SAVED_GAMES = Text("saved games", "Spielstände")
 QUIT = Text("quit", "beenden")
-EMPTY_SEAT = Text("another name, or Enter to go on", "noch ein Name, oder Enter für weiter")
+EMPTY_SEAT = Text("another name, or Enter to go on", "noch ein Name, oder weiter mit Enter")
 WHO_BEGINS = Text("Who begins?", "Wer beginnt?")
 
 WHICH_BOARD = Text("Which board lies on the table?", "Welcher Spielplan liegt auf dem Tisch?")
@@ -30,8 +30,8 @@ WHICH_FILE = Text("Which file?", "Welche Datei?")
 MATCHES = Text("Does this match your table?", "Stimmt das mit eurem Tisch überein?")
 TO_LAY = Text("What to lay", "Das wird gebraucht")
 LOOKS_RIGHT = Text("Every wonder has a site.", "Jedes Weltwunder hat einen Bauplatz.")
-NO_SITE_FOR = Text("No site for: {wonders}.", "Kein Bauplatz für: {wonders}.")
-SEED = Text("Dealt from seed {seed}.", "Ausgelegt mit Startwert {seed}.")
+NO_SITE_FOR = Text("No site for: {wonders}.", "Diese Weltwunder haben keinen Bauplatz: {wonders}.")
+SEED = Text("This is random board no. {seed}.", "Das ist der Zufallsplan Nr. {seed}.")
 START = Text("yes, start", "ja, los")
 EDIT = Text("edit", "ändern")
 RETYPE = Text("retype", "neu tippen")
@@ -56,13 +56,12 @@ UNDO = Text("undo", "rückg.")
 MOVE = Text("move", "bewegen")
 NO_HEX = Text("no hex", "kein Feld")
 TILES_HELP = Text(
-    "One key a hex, row by row from the top left. A number after it is its chip.",
-    "Eine Taste je Feld, Reihe für Reihe von links oben. Eine Zahl danach ist sein Chip.",
+    "Press one key for each hex, row by row from the top left. A number after it is its chip.",
+    "Tippe für jedes Feld eine Taste, Reihe für Reihe von links oben. Eine Zahl danach ist sein Chip.",
 )
 DRAW_HELP = Text(
-    "One key a hex; a number after it is its chip. Enter begins a new row, and the arrows move. Enter twice goes on.",
-    "Eine Taste je Feld; eine Zahl danach ist sein Chip. Enter beginnt eine Reihe, Pfeile bewegen. Zweimal Enter: "
-    "weiter.",
+    "Press one key for each hex, then type its chip. Enter begins a new row, and Enter twice goes on.",
+    "Tippe für jedes Feld eine Taste und danach seine Zahl. Enter beginnt eine neue Reihe, zweimal Enter führt weiter.",
 )
 CHIPS_HELP = Text("Type the chips, row by row.", "Tippe die Zahlenchips Reihe für Reihe.")
 SPIRAL_HELP = Text(
@@ -73,14 +72,14 @@ OTHER_WAY = Text("other way round", "andersherum")
 NO_CHIP = Text("no chip", "kein Chip")
 HARBOURS_HELP = Text(
     "Type the kind of the lit harbour. ← and → move it along the coast; a click does too.",
-    "Tippe die Art des leuchtenden Hafens. ← und → oder ein Klick schieben ihn die Küste entlang.",
+    "Tippe die Art des markierten Hafens. ← und → oder ein Klick schieben ihn die Küste entlang.",
 )
 NO_HARBOUR = Text("no harbour", "kein Hafen")
 TURN_FRAME = Text("turn the frame", "Rahmen drehen")
 NO_COAST = Text("There is no coast yet.", "Es gibt noch keine Küste.")
 FIGURES_HELP = Text(
-    "Where do the robber and the pirate start? The same key again takes him off the board.",
-    "Wo beginnen Räuber und Seeräuber? Dieselbe Taste noch einmal nimmt ihn vom Plan.",
+    "Where do the robber and the pirate start? The same key again takes the figure off the board.",
+    "Wo beginnen Räuber und Seeräuber? Ein zweiter Druck nimmt die Figur vom Spielplan.",
 )
 ROBBER_HERE = Text("robber here", "Räuber hierher")
 PIRATE_HERE = Text("pirate here", "Seeräuber hierher")

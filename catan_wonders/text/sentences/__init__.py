@@ -8,6 +8,7 @@ from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State, Step
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import RULES, SETTINGS, Rule
+from catan_wonders.text.sentences import special
 from catan_wonders.text.sentences.calls import CALLS
 from catan_wonders.text.sentences.refusals import REFUSALS
 from catan_wonders.text.sentences.wonders import ABOUT_WONDERS
@@ -44,6 +45,7 @@ FILLERS: dict[str, tuple[str, Filler]] = {
     "dues": ("dues", lambda state, dues: listed(_FROM(n=n, player=_name(state, p)) for p, n in dues)),
     "place": ("place", lambda state, place: terms.place(state.board, place)),
     "place_dative": ("place", lambda state, place: terms.place(state.board, place, dative=True)),
+    "place_accusative": ("place", lambda state, hex: terms.destination(state.board, hex)),
     "under_chip": ("place", lambda state, hex: _UNDER_CHIP() if state.board.tile(hex).chip else ""),
     "edges": ("edges", lambda state, edges: " ".join(map(state.board.name, edges))),
     "cards": ("cards", lambda _, cards: terms.cards(cards)),
@@ -83,7 +85,7 @@ class _Blanks:
 def clause(state: State, note: Note) -> str:
     """A note as it stands in the catalogue: a whole sentence, or a clause for a player's row."""
     _, en, de = SENTENCES[note.key]
-    return Text(en, de).template.format_map(_Blanks(state, note))
+    return (special.instead_of(note) or Text(en, de)).template.format_map(_Blanks(state, note))
 
 
 def sentence(state: State, note: Note) -> str:
@@ -93,8 +95,20 @@ def sentence(state: State, note: Note) -> str:
     return capitalised(said) + "."
 
 
+def each_sentence(state: State, notes: Iterable[Note]) -> list[str]:
+    said: list[str] = []
+    before = None
+    for note in notes:
+        if before and (pair := special.PAIRS.get((before.key, note.key))):
+            said[-1] = pair.template.format_map(_Blanks(state, Note(note.key, {**before.blanks, **note.blanks})))
+        else:
+            said.append(sentence(state, note))
+        before = note
+    return said
+
+
 def sentences(state: State, notes: Iterable[Note]) -> str:
-    return " ".join(dict.fromkeys(sentence(state, note) for note in notes))
+    return " ".join(dict.fromkeys(each_sentence(state, notes)))
 
 
 def rules_behind(notes: Iterable[Note]) -> list[Rule]:

@@ -33,7 +33,7 @@ CALLS = {
         "{player} has reached the fog: turn the hex over.",
         "{player} erreicht den Nebel und deckt das Feld auf.",
     ),
-    "fog.revealed": Sentence("seafarers.fog", "The fog lifts: {place}.", "Der Nebel lichtet sich: {place}."),
+    "fog.revealed": Sentence("seafarers.fog", "The fog lifts: {place}.", "Unter dem Nebel liegt {place}."),
     "income.cards": Sentence("turns.setup", "{player} takes {cards}.", "{player} nimmt {cards}."),
     "income.gold": Sentence(
         "production.yield", "{player} takes {n_choices} for the gold.", "{player} nimmt {n_choices} für das Gold."
@@ -52,7 +52,7 @@ CALLS = {
     "army.largest": Sentence(
         "development.army",
         "{player} takes the largest army, with {n} knights.",
-        "{player} erhält die Größte Rittermacht, mit {n} Rittern.",
+        "{player} erhält mit {n} Rittern die Größte Rittermacht.",
     ),
     "army.nobody": Sentence(
         "development.army", "Nobody holds the largest army.", "Niemand hat die Größte Rittermacht."
@@ -88,10 +88,10 @@ CALLS = {
     "take.bank": Sentence(
         "production.yield", "{player} takes {cards} from the bank.", "{player} nimmt {cards} von der Bank."
     ),
-    "robber.moved": Sentence("seven.robber", "The robber goes to {place}.", "Der Räuber zieht auf das Feld {place}."),
+    "robber.moved": Sentence("seven.robber", "The robber goes to {place}.", "Der Räuber zieht auf {place_accusative}."),
     "robber.nowhere": Sentence("seven.robber", "The robber has nowhere to go.", "Der Räuber kann nirgendwo hin."),
     "pirate.moved": Sentence(
-        "seven.pirate", "The pirate goes to {place}.", "Der Seeräuber zieht auf das Feld {place}."
+        "seven.pirate", "The pirate goes to {place}.", "Der Seeräuber zieht auf {place_accusative}."
     ),
     "pirate.off": Sentence(
         "seven.frame",
@@ -161,7 +161,9 @@ CALLS = {
         "seafarers.other", "Points for {player}: {amount:+d}{why}.", "Siegpunkte für {player}: {amount:+d}{why}."
     ),
     "hands.uncounted": Sentence(
-        "table.hands", "Noted. Cards are not being counted.", "Notiert. Handkarten werden nicht gezählt."
+        "table.hands",
+        "That is noted, but cards are not being counted.",
+        "Das ist notiert, aber Handkarten werden nicht gezählt.",
     ),
     "hand.set": Sentence("table.hands", "{player} holds {n_cards}.", "{player} hat {n_cards}."),
     "hand.too_many": Sentence(
@@ -182,12 +184,14 @@ CALLS = {
     "remove.stranded": Sentence(
         "wonders.site", "There is no longer a city for {wonder}.", "Für {wonder_object} gibt es jetzt keine Stadt mehr."
     ),
-    "knights.set": Sentence("table.matching", "Face-up knights of {player}: {n}.", "Offene Ritter von {player}: {n}."),
+    "knights.set": Sentence(
+        "table.matching", "Face-up knights of {player}: {n}.", "Ausgespielte Ritter von {player}: {n}."
+    ),
     "game.won": Sentence("wonders.target", "{player} wins with {n} points!", "{player} gewinnt mit {n} Siegpunkten!"),
     "game.declared": Sentence(
-        "table.finish", "The table ends the game: {player} wins!", "Die Runde beendet das Spiel: {player} gewinnt!"
+        "table.finish", "The table ends the game: {player} wins!", "Ihr beendet das Spiel: {player} gewinnt!"
     ),
     "game.drawn": Sentence(
-        "table.finish", "The table ends the game without a winner.", "Die Runde beendet das Spiel ohne Sieger."
+        "table.finish", "The table ends the game without a winner.", "Ihr beendet das Spiel ohne Sieger."
     ),
 }

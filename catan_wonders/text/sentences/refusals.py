@@ -33,10 +33,10 @@ REFUSALS = {
     "step.not_due": Sentence(
         "turns.owed",
         "There is no reason now for {stepper} to {step}.",
-        "{stepper} kann jetzt nicht {step}.",
+        "Für {stepper} steht der Schritt „{step}“ gerade nicht an.",
     ),
     "site.taken": Sentence(
-        "building.settlement", "{place} is taken by {other}.", "{place} ist schon von {other} besetzt."
+        "building.settlement", "{other} has already built at {place}.", "Bei {place_dative} hat {other} schon gebaut."
     ),
     "settlement.no_land": Sentence(
         "building.settlement", "A settlement needs a corner on land.", "Eine Siedlung braucht eine Kreuzung an Land."
@@ -67,10 +67,16 @@ REFUSALS = {
         "{player} has no settlement left; a city would free one.",
         "{player} hat keine Siedlung mehr im Vorrat. Der Bau einer Stadt würde eine frei machen.",
     ),
-    "supply.city": Sentence("building.pieces", "{player} has no city left.", "{player} hat keine Stadt mehr."),
-    "supply.road": Sentence("building.pieces", "{player} has no road left.", "{player} hat keine Straße mehr."),
+    "supply.city": Sentence(
+        "building.pieces", "{player} has no city left.", "{player} hat keine Stadt mehr im Vorrat."
+    ),
+    "supply.road": Sentence(
+        "building.pieces", "{player} has no road left.", "{player} hat keine Straße mehr im Vorrat."
+    ),
     "supply.ship": Sentence(
-        "building.pieces", "{player} has too few ships left ({n}).", "{player} hat zu wenige Schiffe übrig ({n})."
+        "building.pieces",
+        "{player} has too few ships left ({n}).",
+        "{player} hat nicht genug Schiffe im Vorrat (noch {n}).",
     ),
     "road.no_land": Sentence(
         "building.routes", "A road needs land on one side.", "Eine Straße braucht Land auf einer Seite."
@@ -136,7 +142,9 @@ REFUSALS = {
         "{player} holds {n_cards} and cannot have {cards}.",
         "{player} hat {n_cards} und kann damit nicht {cards} abgeben.",
     ),
-    "bank.short": Sentence("production.bank", "The bank has only {n} {resource}.", "Die Bank hat nur {n} {resource}."),
+    "bank.short": Sentence(
+        "production.bank", "The bank has only {n} {resource}.", "Die Bank hat nur noch {n} {resource}."
+    ),
     "bank.unseen": Sentence(
         "table.unseen",
         "Cards from the bank and trades with it are open: name the cards.",
@@ -158,7 +166,9 @@ REFUSALS = {
         "Das liegt nicht bei den abgeworfenen Karten: {cards}.",
     ),
     "robber.not_land": Sentence(
-        "seven.robber", "The robber needs a land hex, not {place}.", "Der Räuber braucht ein Landfeld, nicht {place}."
+        "seven.robber",
+        "The robber needs a land hex, not {place}.",
+        "Der Räuber darf nur auf ein Landfeld, nicht auf {place_accusative}.",
     ),
     "robber.same": Sentence(
         "seven.robber", "The robber has to move to another hex.", "Der Räuber muss auf ein anderes Feld."
@@ -174,7 +184,9 @@ REFUSALS = {
         "Die Chinesische Mauer hält den Räuber von {place_dative} fern.",
     ),
     "pirate.not_sea": Sentence(
-        "seven.pirate", "The pirate needs a sea hex, not {place}.", "Der Seeräuber braucht ein Meerfeld, nicht {place}."
+        "seven.pirate",
+        "The pirate needs a sea hex, not {place}.",
+        "Der Seeräuber darf nur auf ein Meerfeld, nicht auf {place_accusative}.",
     ),
     "pirate.same": Sentence(
         "seven.pirate", "The pirate has to move to another hex.", "Der Seeräuber muss auf ein anderes Feld."
@@ -230,7 +242,7 @@ REFUSALS = {
     "card.too_few": Sentence(
         "development.limit",
         "{player} holds too few development cards: {n}, and this takes {needed}.",
-        "{player} hat zu wenige Entwicklungskarten: {n} statt {needed}.",
+        "{player} hat zu wenige Entwicklungskarten auf der Hand: {n} statt {needed}.",
     ),
     "card.new": Sentence(
         "development.limit",
@@ -282,12 +294,13 @@ REFUSALS = {
     "set.routes_late": Sentence(
         "table.routes",
         "Routes can be switched on only before the first piece, or while matching the table.",
-        "Straßen und Schiffe lassen sich nur auf dem leeren Spielplan oder beim Abgleich einschalten.",
+        "Das Eintragen von Straßen und Schiffen lässt sich nur auf dem leeren Spielplan oder beim Abgleich "
+        "einschalten.",
     ),
     "match.needed": Sentence(
         "table.matching",
-        "This is for matching the table: enter “match” first.",
-        "Das geht nur beim Abgleich mit dem Tisch: Gib zuerst „match“ ein.",
+        "This is for matching the table: start that first.",
+        "Das geht nur beim Abgleich mit dem Tisch: Beginne zuerst den Abgleich.",
     ),
     "remove.nothing": Sentence(
         "table.matching",

@@ -32,7 +32,7 @@ _ABOUT_ANY = {
     "wonder.exists": Sentence(
         "wonders.once",
         "{other} has {wonder} already; each wonder exists once.",
-        "{other} hat {wonder_object} schon; jedes Weltwunder gibt es einmal.",
+        "{other} hat {wonder_object} schon; jedes Weltwunder gibt es nur einmal.",
     ),
     "wonder.unbuilt": Sentence("theft.steal", "Nobody has {wonder}.", "Niemand hat {wonder_object}."),
     "wonder.own": Sentence(
@@ -40,8 +40,8 @@ _ABOUT_ANY = {
     ),
     "wonder.built": Sentence(
         "wonders.points",
-        "{player} builds {wonder}: {n_points}.",
-        "{player} baut {wonder_object}: {n_points}.",
+        "{player} builds {wonder} and gains {n_points}.",
+        "{player} baut {wonder_object} und erhält {n_points}.",
     ),
     "wonder.card_city": Sentence(
         "wonders.site",
@@ -49,7 +49,7 @@ _ABOUT_ANY = {
         "Die Karte kommt unter die Stadt bei {place_dative}.",
     ),
     "wonder.card_hex": Sentence(
-        "wonders.site", "The card goes on {place}{under_chip}.", "Die Karte kommt auf das Feld {place}{under_chip}."
+        "wonders.site", "The card goes on {place}{under_chip}.", "Die Karte kommt auf {place_accusative}{under_chip}."
     ),
     "wonder.stolen": Sentence(
         "theft.steal",

@@ -38,8 +38,8 @@ _RULES = (
         "colossus.lots",
         "You may enter several bank trades as one. What you give must divide into one valid payment for each card "
         "you take, with nothing left over.",
-        "Du darfst mehrere Tauschgeschäfte mit der Bank als eines eintragen. Was du gibst, muss ohne Rest in eine "
-        "gültige Zahlung je genommener Karte aufgehen.",
+        "Du darfst mehrere Tauschgeschäfte mit der Bank als eines eintragen. Was du abgibst, muss für die Karten, die "
+        "du nimmst, genau reichen; es darf nichts übrig bleiben.",
     ),
 )
 
@@ -56,8 +56,8 @@ _SENTENCES = {
     ),
     "colossus.special": (
         "colossus.special",
-        "With the Colossus, {player} trades 1 {resource} and a different card for one.",
-        "Mit dem Koloss tauscht {player} 1 {resource} und eine andere Karte gegen eine.",
+        "With the Colossus, {player} trades 1 {resource} and a different card for one of choice.",
+        "Mit dem Koloss tauscht {player} 1 {resource} und eine andere Karte gegen eine Karte nach Wahl.",
     ),
 }
 
@@ -66,8 +66,10 @@ WORDS = WonderWords(
     short=Text("Colossus", "Koloss"),
     the=Text("the Colossus", "der Koloss"),
     site=Text("a harbour city of yours", "eine eigene Hafenstadt"),
-    effect=Text("its harbour takes mixed cards", "sein Hafen nimmt gemischte Karten"),
-    gist=Text("mixed trades", "Mischtausch"),
+    effect=Text(
+        "At its harbour you may pay with mixed cards.", "An seinem Hafen darfst du mit gemischten Karten zahlen."
+    ),
+    gist=Text("better trade", "Hafenvorteil"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("colossus.any", "colossus.special"),

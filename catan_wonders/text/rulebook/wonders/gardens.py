@@ -34,8 +34,8 @@ _RULES = (
 _SENTENCES = {
     "gardens.terrain": (
         "gardens.site",
-        "The Gardens need forest, pasture or a field.",
-        "Die Gärten brauchen Wald, Weideland oder Ackerland.",
+        "The Gardens need a wood, wool or grain hex.",
+        "Die Gärten brauchen ein Holz-, Wolle- oder Getreidefeld.",
     ),
     "gardens.chip": (
         "gardens.site",
@@ -64,7 +64,9 @@ WORDS = WonderWords(
         "wood, wool or grain with 2–4 or 10–12 at your city",
         "Holz, Wolle oder Getreide mit 2–4 oder 10–12 an deiner Stadt",
     ),
-    effect=Text("one card more for each of your buildings there", "eine Karte mehr für jedes deiner Gebäude dort"),
+    effect=Text(
+        "Each of your buildings there yields one card more.", "Jedes deiner Gebäude dort bringt eine Karte mehr."
+    ),
     synonyms=("garden", "garten"),
     gist=Text("bigger yield", "mehr Ertrag"),
     rules=_RULES,

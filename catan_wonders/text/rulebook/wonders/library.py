@@ -30,7 +30,7 @@ _SENTENCES = {
     "library.chip": (
         "library.site",
         "The Library needs a chip of 2, 3, 4, 10, 11 or 12.",
-        "Die Bibliothek braucht einen Zahlenchip 2, 3, 4, 10, 11 oder 12.",
+        "Die Bibliothek braucht ein Feld mit der Zahl 2, 3, 4, 10, 11 oder 12.",
     ),
     "library.gold": ("library.site", "The Library cannot stand on gold.", "Die Bibliothek darf nicht auf Gold stehen."),
     "library.effect": (
@@ -46,8 +46,12 @@ WORDS = WonderWords(
     name=Text("Great Library of Alexandria", "Große Bibliothek von Alexandria"),
     short=Text("Library", "Bibliothek"),
     the=Text("the Great Library", "die Große Bibliothek"),
-    site=Text("a hex with 2–4 or 10–12 at your city, not gold", "Feld mit 2–4 oder 10–12 an deiner Stadt, kein Gold"),
-    effect=Text("its number also brings a card of your choice", "ihre Zahl bringt zusätzlich eine Karte deiner Wahl"),
+    site=Text(
+        "a hex with 2–4 or 10–12 at your city, not gold", "ein Feld mit 2–4 oder 10–12 an deiner Stadt, kein Gold"
+    ),
+    effect=Text(
+        "Its number also brings you a card of your choice.", "Ihre Zahl bringt dir zusätzlich eine Karte nach Wahl."
+    ),
     gist=Text("+1 of choice", "+1 nach Wahl"),
     rules=_RULES,
     sentences=_SENTENCES,

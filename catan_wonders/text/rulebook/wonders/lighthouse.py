@@ -12,8 +12,8 @@ _RULES = (
     ),
     ruling(
         "lighthouse.needs-ship",
-        "You can only build the Lighthouse in a city that already has a ship of yours next to it.",
-        "Den Leuchtturm kannst du nur in einer Stadt bauen, an der schon ein Schiff von dir liegt.",
+        "Normally you can only build the Lighthouse in a city that already has a ship of yours next to it.",
+        "Den Leuchtturm kannst du normalerweise nur in einer Stadt bauen, an der schon ein Schiff von dir liegt.",
         setting="lighthouse-needs-ship",
     ),
     scenario(
@@ -32,12 +32,12 @@ _RULES = (
     ),
     ruling(
         "lighthouse.shore",
-        "You choose the open end. The far shore is the corner of another island that the fewest new ships reach "
-        "from there; if several are equally near, you choose. The ships take a shortest way along free sea or coast "
-        "edges. They cannot pass the pirate or an opponent's building.",
-        "Du wählst das offene Ende. Das andere Ufer ist die Kreuzung einer anderen Insel, die von dort mit den "
-        "wenigsten neuen Schiffen zu erreichen ist; unter gleich nahen wählst du. Die Schiffe nehmen eine kürzeste "
-        "Strecke über freie See- oder Küstenwege. Am Seeräuber und an fremden Gebäuden kommen sie nicht vorbei.",
+        "You choose the open end. The far shore is normally the corner of another island that the fewest new ships "
+        "reach from there; in a tie, you choose. The ships take a shortest way along free sea or coast edges, never "
+        "past the pirate or an opponent's building.",
+        "Du wählst das offene Ende. Ziel ist normalerweise die Kreuzung einer anderen Insel, die von dort die "
+        "wenigsten neuen Schiffe braucht; bei Gleichstand wählst du. Die Schiffe nehmen den kürzesten freien See- oder "
+        "Küstenweg, aber nie am Seeräuber oder an fremden Gebäuden vorbei.",
         setting="lighthouse-shore",
     ),
     ruling(
@@ -68,12 +68,12 @@ _RULES = (
     ),
     ruling(
         "lighthouse.open-lines",
-        "All open ship lines count towards the trade route, as in the current Seafarers rules, although the "
-        "scenario seems to assume that they do not. Switch this off, and ships count only in a closed line or in "
-        "that of the Lighthouse.",
-        "Alle offenen Schiffslinien zählen für die Handelsroute, wie in den heutigen Seefahrer-Regeln, obwohl das "
-        "Szenario wohl vom Gegenteil ausgeht. Schaltest du das aus, zählen Schiffe nur in geschlossenen Linien "
-        "und in der des Leuchtturms.",
+        "Normally all open ship lines count towards the trade route, as in the current Seafarers rules, although the "
+        "scenario seems to assume that they do not. Switch this off, and ships count only in a closed line or in that "
+        "of the Lighthouse.",
+        "Normalerweise zählen alle offenen Schiffslinien für die Handelsroute, wie in den heutigen Seefahrer-Regeln, "
+        "obwohl das Szenario wohl vom Gegenteil ausgeht. Schaltest du das aus, zählen Schiffe nur in geschlossenen "
+        "Linien und in der des Leuchtturms.",
         setting="open-lines-count",
     ),
 )
@@ -115,12 +115,12 @@ _SENTENCES = {
     "lighthouse.no_ship": (
         "lighthouse.needs-ship",
         "{player} has no ship that leaves this city.",
-        "Von dieser Stadt geht kein Schiff von {player} aus.",
+        "An dieser Stadt liegt kein Schiff von {player}.",
     ),
     "lighthouse.check_ship": (
         "lighthouse.needs-ship",
-        "Legal if one of your ships leaves this city.",
-        "Erlaubt, wenn ein eigenes Schiff von dieser Stadt ausgeht.",
+        "Check on the board that one of your ships lies next to the city.",
+        "Prüfe auf dem Spielplan, ob an der Stadt ein eigenes Schiff liegt.",
     ),
     "lighthouse.offer_nearest": (
         "lighthouse.shore",
@@ -178,7 +178,7 @@ _SENTENCES = {
     "line.not_nearest": (
         "lighthouse.shore",
         "The line must end at the nearest shore, which takes only {n_ships}: {edges}.",
-        "Die Linie muss am nächstgelegenen Ufer enden. Dorthin braucht es nur {n_ships}: {edges}.",
+        "Die Linie muss am nächstgelegenen Ufer enden. Dorthin brauchst du nur {n_ships}: {edges}.",
     ),
     "line.detour": ("lighthouse.shore", "There is a shorter way: {edges}.", "Es gibt einen kürzeren Weg: {edges}."),
 }
@@ -188,7 +188,10 @@ WORDS = WonderWords(
     short=Text("Lighthouse", "Leuchtturm"),
     the=Text("the Lighthouse", "der Leuchtturm"),
     site=Text("a harbour city of yours with your ship", "eine eigene Hafenstadt mit eigenem Schiff"),
-    effect=Text("once: free ships to the far shore", "einmal: kostenlose Schiffe bis ans andere Ufer"),
+    effect=Text(
+        "On building it, you lay free ships to the far shore.",
+        "Beim Bau setzt du kostenlos Schiffe bis ans andere Ufer.",
+    ),
     gist=Text("free ships", "Schiffslinie"),
     rules=_RULES,
     sentences=_SENTENCES,

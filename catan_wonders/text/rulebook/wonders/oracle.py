@@ -8,19 +8,19 @@ _RULES = (
     scenario(
         "oracle.site",
         "The Oracle goes in any city of yours.",
-        "Das Orakel kommt in eine beliebige deiner Städte.",
+        "Das Orakel kommt in eine beliebige Stadt von dir.",
     ),
     scenario(
         "oracle.effect",
-        "When you build the Oracle, you may draw blind from every opponent: 2 cards if they lead you in points, "
+        "When you build the Oracle, you may draw blind from every opponent: 2 cards if they have more points than you, "
         "otherwise 1.",
         "Baust du das Orakel, darfst du bei allen anderen verdeckt ziehen: 2 Karten, wenn sie mehr Siegpunkte "
         "haben als du, sonst 1.",
     ),
     ruling(
         "oracle.compares",
-        "To see who leads you, count your points without the 2 that the Oracle is about to bring.",
-        "Beim Vergleich der Siegpunkte zählen die 2, die dir das Orakel gerade bringt, noch nicht mit.",
+        "To see who has more points, you normally count yours without the 2 that the Oracle is about to bring.",
+        "Beim Vergleich der Siegpunkte zählen die 2, die dir das Orakel gerade bringt, normalerweise noch nicht mit.",
         setting="oracle-compares",
     ),
     ruling(
@@ -30,9 +30,9 @@ _RULES = (
     ),
     ruling(
         "oracle.theft",
-        "Stealing the Oracle lets you draw as if you had built it. Count your victim's points without it.",
-        "Stiehlst du das Orakel, ziehst du, als hättest du es gebaut. Deinem Opfer fehlen dessen Siegpunkte dabei "
-        "schon.",
+        "Stealing the Oracle normally lets you draw as if you had built it. Count your victim's points without it.",
+        "Stiehlst du das Orakel, ziehst du normalerweise Karten, als hättest du es gebaut. Beim Bestohlenen zählen die "
+        "Siegpunkte des Orakels dabei nicht mehr mit.",
         setting="oracle-on-theft",
     ),
 )
@@ -40,7 +40,7 @@ _RULES = (
 _HOUSE_RULES = {
     ("oracle-compares", "after"): HouseRule(
         Text(
-            "To see who leads you, count your points with the 2 that the Oracle brings.",
+            "To see who has more points, count yours with the 2 that the Oracle brings.",
             "Beim Vergleich der Siegpunkte zählen die 2, die dir das Orakel bringt, schon mit.",
         )
     ),
@@ -55,7 +55,7 @@ _SENTENCES = {
         "{player} may draw hidden cards: {dues}.",
         "{player} darf verdeckt ziehen: {dues}.",
     ),
-    "oracle.compared": ("oracle.compares", "Points compared: {scores}.", "Verglichene Punkte: {scores}."),
+    "oracle.compared": ("oracle.compares", "Points compared: {scores}.", "Dafür zählen diese Siegpunkte: {scores}."),
     "oracle.silent": (
         "oracle.theft",
         "By your house rule, a stolen Oracle draws no cards.",
@@ -72,10 +72,10 @@ WORDS = WonderWords(
     name=Text("Oracle of Delphi", "Orakel von Delphi"),
     short=Text("Oracle", "Orakel"),
     the=Text("the Oracle", "das Orakel"),
-    site=Text("any city of yours", "beliebige eigene Stadt"),
+    site=Text("any city of yours", "eine beliebige eigene Stadt"),
     effect=Text(
-        "once: draw 1 card from each, 2 if they have more points",
-        "einmal: alle geben 1 Karte; wer mehr Punkte hat als du, 2",
+        "On building it, you draw 1 or 2 cards from each opponent.",
+        "Beim Bau ziehst du bei allen anderen 1 oder 2 Karten.",
     ),
     gist=Text("2 points", "2 Siegpunkte"),
     rules=_RULES,

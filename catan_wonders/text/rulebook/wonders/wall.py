@@ -24,11 +24,10 @@ _RULES = (
     ),
     ruling(
         "wall.trapped-seven",
-        "A trapped robber takes no card from anyone. You still discard on a 7, and knights still add to your "
+        "Normally a trapped robber takes no card from anyone. You still discard on a 7, and knights still add to your "
         "army. If there is a pirate, you may move him, but need not.",
-        "Ein gefangener Räuber nimmt niemandem eine Karte. Bei einer 7 wird trotzdem abgeworfen, und Ritter "
-        "zählen weiter für die Größte Rittermacht. Gibt es einen Seeräuber, darfst du ihn versetzen, musst aber "
-        "nicht.",
+        "Normalerweise beraubt ein gefangener Räuber niemanden. Bei einer 7 wird trotzdem abgeworfen, und Ritter "
+        "zählen weiter für die Größte Rittermacht. Gibt es einen Seeräuber, darfst du ihn versetzen, musst aber nicht.",
         setting="trapped-robber-steals",
     ),
     ruling(
@@ -40,8 +39,8 @@ _RULES = (
     ruling(
         "wall.gone",
         "When the Wall leaves his hex, the robber is free. The hex pays nobody until a 7 or a knight moves him on.",
-        "Verschwindet die Mauer von seinem Feld, ist der Räuber frei. Das Feld bringt niemandem etwas, bis ihn "
-        "eine 7 oder ein Ritter versetzt.",
+        "Verschwindet die Mauer von seinem Feld, ist der Räuber frei. Das Feld bringt niemandem etwas, bis er nach "
+        "einer 7 oder einem Ritter versetzt wird.",
     ),
 )
 
@@ -96,9 +95,11 @@ WORDS = WonderWords(
     name=Text("Great Wall", "Chinesische Mauer"),
     short=Text("Wall", "Mauer"),
     the=Text("the Great Wall", "die Chinesische Mauer"),
-    site=Text("any land hex at your city", "beliebiges Landfeld an deiner Stadt"),
-    effect=Text("keeps the robber out, or traps him", "sperrt den Räuber aus oder ein"),
-    gist=Text("no robber", "kein Räuber"),
+    site=Text("any land hex at your city", "ein beliebiges Landfeld an deiner Stadt"),
+    effect=Text(
+        "It keeps the robber off its hex, or traps him there.", "Sie hält den Räuber vom Feld fern oder dort gefangen."
+    ),
+    gist=Text("stops robber", "Räuberschutz"),
     rules=_RULES,
     sentences=_SENTENCES,
     on_aid=("wall.bars", "wall.traps", "wall.trapped-seven"),
