@@ -86,8 +86,8 @@ TRAPS_AND_FREES = Text(
 )
 SHUTS_OUT = Text("The others lose {n} cards a round.", "Die anderen verlieren {n} Karten pro Runde.")
 PROTECTS = Text(
-    "The robber cannot block this hex, which pays you {n} cards a round on average.",
-    "Der Räuber kann dieses Feld nicht blockieren. Es bringt dir im Schnitt {n} Karten pro Runde.",
+    "The hex pays you {n} cards a round on average, and is safe from the robber.",
+    "Das Feld bringt dir im Schnitt {n} Karten pro Runde und ist vor dem Räuber sicher.",
 )
 SAVES = Text("He would otherwise cost you about {n} of them.", "Ohne den Schutz gingen dir davon etwa {n} verloren.")
 DRAWS = Text("You draw {cards} at once.", "Du ziehst sofort {cards}.")

@@ -8,7 +8,8 @@ WRONG_LINK = Text(
 )
 TOO_MANY_GUESSES = Text("Too many wrong links. Wait a moment.", "Zu viele falsche Links. Warte einen Moment.")
 WRONG_HOST = Text(
-    "That is no address or name of this computer.", "Das ist weder eine Adresse noch ein Name dieses Computers."
+    "That is neither an address nor a name of this computer.",
+    "Das ist weder eine Adresse noch ein Name dieses Computers.",
 )
 WRONG_ORIGIN = Text("The request comes from another site.", "Die Anfrage kommt von einer fremden Seite.")
 ONLY_WATCHING = Text("This link is for watching only.", "Mit diesem Link kann man nur zuschauen.")
@@ -18,7 +19,7 @@ TOO_LARGE = Text("A request may have {kb} kB at most.", "Eine Anfrage darf höch
 TOO_SLOW = Text("The request did not arrive in full.", "Die Anfrage ist nicht vollständig angekommen.")
 TOO_FAST = Text(
     "One device may make {most} entries a second at most.",
-    "Ein Gerät darf höchstens {most} Einträge pro Sekunde machen.",
+    "Ein Gerät darf höchstens {most} Einträge pro Sekunde senden.",
 )
 TOO_MANY_PAGES = Text(
     "{most} pages are open on this link already. Close one of them.",
@@ -48,7 +49,7 @@ PORT_IN_USE = Text(
     "Port {port} ist belegt. Nenne einen anderen oder lass --port weg.",
 )
 NOT_AN_ADDRESS = Text(
-    "“{address}” is no address of this computer. It has {addresses}.",
+    "“{address}” is not an address of this computer. It has {addresses}.",
     "„{address}“ ist keine Adresse dieses Computers. Er hat {addresses}.",
 )
 CANNOT_LISTEN = Text(
@@ -70,7 +71,7 @@ WATCH = Text("Watch", "Zuschauen")
 ONLY_HERE = Text("this computer only", "nur dieser Computer")
 NO_NETWORK = Text(
     "No phone can reach this address. Is this computer on the home network?",
-    "Diese Adresse erreicht kein Handy. Ist dieser Computer im Heimnetz?",
+    "Unter dieser Adresse kann kein Handy das Spiel erreichen. Ist dieser Computer im Heimnetz?",
 )
 PHONES = Counted(Text("a phone", "ein Handy"), Text("{n} phones", "{n} Handys"))
 WATCHERS = Counted(

@@ -23,15 +23,15 @@ BUILT_IN = {
     "pharos": (
         Text("Pharos", "Pharos"),
         Text(
-            "Rich islands await the Lighthouse.",
-            "Ferne Inseln lohnen den Leuchtturm.",
+            "Rich islands lie far out.",
+            "Weit draußen liegen reiche Inseln.",
         ),
     ),
     "cyclades": (
         Text("The Cyclades", "Die Kykladen"),
         Text(
-            "Each of four islands lacks a resource.",
-            "Jeder der vier Inseln fehlt ein Rohstoff.",
+            "Four islands surround Delos.",
+            "Vier Inseln umgeben Delos.",
         ),
     ),
     "seafarers-small": (
@@ -57,13 +57,13 @@ BUILT_IN = {
 }
 START_NOTES = {
     "nile": Text(
-        "Start on either bank, not on the gold in the river.",
-        "Gegründet wird an den Ufern, nicht auf dem Gold im Fluss.",
+        "Start on either bank.",
+        "Gründet an den beiden Ufern.",
     ),
-    "pharos": Text("Start on the mainland in the west.", "Gegründet wird auf dem Festland im Westen."),
+    "pharos": Text("Start on the mainland in the west.", "Gründet auf dem Festland."),
     "cyclades": Text(
-        "Start on the outer islands, not on Delos in the middle.",
-        "Gegründet wird auf den äußeren Inseln, nicht auf Delos in der Mitte.",
+        "Start on the outer islands.",
+        "Gründet auf den äußeren Inseln.",
     ),
 }
 SAVED = Counted(

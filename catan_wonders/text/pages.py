@@ -8,7 +8,7 @@ NEEDS_SCRIPT = Text("This page needs JavaScript.", "Diese Seite braucht JavaScri
 CONNECTING = Text("Connecting to the laptop …", "Verbindung zum Laptop wird aufgebaut …")
 LOST = Text(
     "No connection to the laptop. What you see may be out of date. Trying again …",
-    "Keine Verbindung zum Laptop. Die Anzeige ist vielleicht veraltet. Neuer Versuch läuft …",
+    "Keine Verbindung zum Laptop. Die Anzeige ist vielleicht veraltet. Die Seite versucht es weiter …",
 )
 TURNED_AWAY = Text(
     "The laptop turns this page away. Scan the code again, or close some other pages.",
@@ -19,7 +19,7 @@ UNSAVED = Text(
     "The laptop cannot save the game at present. Entries are kept, and saved as soon as it can.",
     "Der Laptop kann das Spiel gerade nicht speichern. Er merkt sich die Einträge und holt es nach.",
 )
-NOT_A_REQUEST = Text("This is no request that the page makes.", "Diese Anfrage stammt nicht von der Seite.")
+NOT_A_REQUEST = Text("This request does not come from the page.", "Diese Anfrage stammt nicht von der Seite.")
 
 # What everyone sees
 
@@ -73,7 +73,7 @@ BUTTONS = {
     "card": Text("Card", "Karte"),
     "sail": Text("Move", "Versetzen"),
     "point": Text("Point", "Siegpunkt"),
-    "end": Text("Pass", "Abgeben"),
+    "end": Text("Pass", "Zugende"),
 }
 BUILD_WONDER = Text("build a wonder", "Weltwunder bauen")
 ROLL_OF = Text("Roll of {player}", "Wurf von {player}")
@@ -81,7 +81,7 @@ ROLLS = Text("rolls", "würfelt")
 THROW = Text("Roll for {player}", "Für {player} würfeln")
 THROW_OWN = Text("Roll the dice", "Würfeln")
 TAP_THE_MAP = Text("Tap the map", "Tippe auf den Spielplan")
-ASK_THE_MAP = Text("Tap a place to learn whether it may stand there.", "Tippe auf einen Platz, um ihn zu prüfen.")
+ASK_THE_MAP = Text("Tap a place to see whether the wonder may stand there.", "Tippe auf einen Platz, um ihn zu prüfen.")
 ENTER = Text("Enter this?", "Eintragen?")
 SOMETHING_ELSE = Text("Something else happened", "Es war anders")
 ANOTHER_PLACE = Text("At a place that is not lit", "An einem nicht markierten Platz")
@@ -110,7 +110,7 @@ CONFIRM_AGAIN = Text(
 
 ENTER_FOR = Text("Enter for {player}", "Eintragen für {player}")
 POSSIBLE_NOW = Text("Possible now", "Jetzt möglich")
-OTHER_ENTRIES = Text("Late or against the rules", "Nachtragen oder gegen die Regeln")
+OTHER_ENTRIES = Text("Late entries and exceptions", "Nachträge und Ausnahmen")
 CORRECTIONS = Text("Putting things right", "Richtigstellen")
 ON_THE_LAPTOP = Text(
     "Older entries are changed, and a new game is started, on the laptop.",
@@ -119,7 +119,7 @@ ON_THE_LAPTOP = Text(
 ALL_WONDERS = Text("The wonders", "Die Weltwunder")
 NEEDS = Text("Site", "Bauplatz")
 SITES_OF = Text("For {player}: {sites}", "Für {player}: {sites}")
-SITES_OF_A_THIEF = Text("If {player} steals it: {sites}", "Wenn {player} es stiehlt: {sites}")
+SITES_OF_A_THIEF = Text("After a theft by {player}: {sites}", "Nach einem Diebstahl durch {player}: {sites}")
 NO_SITE = Text("no site", "kein Bauplatz")
 ON_THE_MAP = Text("Show on the map", "Auf dem Spielplan zeigen")
 RULES = Text("Rules", "Regeln")

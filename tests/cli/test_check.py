@@ -38,15 +38,15 @@ def test_an_illegal_place_gets_every_reason(run, path):
     outcome = run("check", path, "Ben", "gardens", "ore9", "--json")
     reasons = [
         "Ben has only a settlement at ore 9; a wonder needs a city.",
-        "The Gardens need forest, pasture or a field.",
+        "The Gardens need a wood, wool or grain hex.",
         "The Gardens need a chip other than 5, 6, 8 or 9.",
     ]
     assert (outcome.status, outcome.objects) == (1, [{"legal": False, "reasons": reasons}])
 
 
 def test_in_words_it_offers_the_nearest_site_and_names_what_the_table_must_check(run, path):
-    assert "Anna could use wood 10 or grain 3" in run("check", path, "Anna", "gardens", "B4").out
-    assert "Legal if one of your ships leaves this city" in run("check", path, "Anna", "lighthouse").out
+    assert "Anna could build on wood 10 or on grain 3" in run("check", path, "Anna", "gardens", "B4").out
+    assert "Check that one of your ships lies at the city" in run("check", path, "Anna", "lighthouse").out
 
 
 @pytest.mark.parametrize("words", ["Zoe", "Anna sphinx", "Anna wall Z9", "Anna wall A1 A2"])

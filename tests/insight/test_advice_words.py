@@ -35,18 +35,19 @@ def advise(tmp_path, capsys):
 def test_the_three_best_come_with_a_site_and_a_reason():
     assert picks(table()) == [
         ("oracle", "B3.nw", "You get 2 points. You draw up to 3 cards at once."),
-        ("gardens", "B3", "You get 0.67 more cards a round."),
-        ("library", "B3", "You get 0.33 more cards a round."),
+        ("gardens", "B3", "You get 0.67 more cards a round on average."),
+        ("library", "B3", "You get 0.33 more cards a round on average."),
     ]
     with speaking("de"):
-        assert picks(table())[1][2] == "Du bekommst pro Runde 0,67 Karten mehr."
+        assert picks(table())[1][2] == "Du bekommst pro Runde im Schnitt 0,67 Karten mehr."
 
 
 def test_a_pick_says_what_comes_first_and_is_never_the_players_own():
     game = table("Anna wonder oracle B3.nw", "Anna wonder gardens B3", "Anna wonder wall B3", "Ben wonder library A1")
     pyramids, library = picks(game)
     assert pyramids[2].endswith("First build a city at 10-11. The robber must leave first.")
-    assert library == ("library", "B3", "You get 0.33 more cards a round. You must play 3 knights against Ben.")
+    reason = "You get 0.33 more cards a round on average. You must play 3 knights against Ben."
+    assert library == ("library", "B3", reason)
     assert [pick.can_build for pick in words.top_picks(game.state, ANNA)] == [False, False]
 
 
@@ -114,20 +115,20 @@ def test_the_command_leads_with_the_picks_and_then_ranks_every_site(advise):
     assert said.splitlines()[:5] == [
         "Advice for Anna",
         "  1. Oracle, 5-10-11: You get 2 points.",
-        "  2. Gardens, wood 10: You get 0.67 more cards a round.",
-        "  3. Wall, wood 10: You protect 1.00 cards a round from the robber.",
+        "  2. Gardens, wood 10: You get 0.67 more cards a round on average.",
+        "  3. Wall, wood 10: The hex pays you 1.00 cards a round on average, and is safe from the robber.",
         "  You are 1 ore short of a wonder.",
     ]
-    assert "wood 10: You get 0.67 more cards a round.\n    wool 11: You get 0.22 more cards a round." in said
-    assert "the desert: First build a city at 10-11. Discards bring you about 1.28 cards a round." in said
+    assert "wood 10: You get 0.67 more cards a round on average.\n    wool 11: You get 0.22 more cards" in said
+    assert "the desert: First build a city at 10-11. You get cards that others discard on a 7, about 1.28" in said
     found = json.loads(advise(game, "Anna", "--json"))["players"]["Anna"]["picks"]
     assert [pick["wonder"] for pick in found] == ["oracle", "gardens", "wall"]
 
 
 def test_the_threats_are_sentences(advise):
     game = table("Ben wonder library A1", "Cleo points +11", "Anna roll 2")
-    theft = "Anna could steal the Great Library from Ben. The site would be wood 10 or wool 11 for Anna."
-    assert theft in advise(game)
+    theft = "Anna could steal the Great Library from Ben."
+    assert f"{theft} Anna has room for the wonder on wood 10 or on wool 11." in advise(game)
     assert "Cleo könnte mit einem Weltwunder (Orakel) auf 15 Siegpunkte kommen." in advise(game, "--lang", "de")
 
 

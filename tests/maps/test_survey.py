@@ -30,9 +30,9 @@ def test_a_usual_board_is_in_order():
         ("wool11 wood3", "wool wood", "No chip on A2, A3."),
         ("desert", "ore12", "There is no desert, so the Pyramids have no site."),
         ("brick9", "brick6", "A 6 or 8 lies beside another: B4, C5."),
-        ("C5.e any", "C4.e any", "Harbour not on a coast: C5.w."),
+        ("C5.e any", "C4.e any", "A harbour is not on a coast: C5.w."),
         ("A2.ne grain", "A1.ne grain", "Two harbours share a corner: A1.n."),
-        ("brick4 wool11", "wood4 wood11", "More tiles than the boxes hold: 6× forest (at most 5)."),
+        ("brick4 wool11", "wood4 wood11", "More tiles than the boxes hold: 6× wood (at most 5)."),
         ("wool11 wood3", "wool2 wood2", "More chips than the boxes hold: 3× 2 (at most 2)."),
         ("w any", "w ore", "More harbours than the boxes hold: 3× ore (at most 2)."),
     ],
@@ -71,7 +71,7 @@ def test_wonders_without_a_site(text, missing):
 def test_the_tile_list():
     board = board_of("row wood4 wood4 ore12 sea fog\nharbour A1.w any\nharbour A2.ne any\nharbour A3.e wool")
     assert tile_list(board) == [
-        "Tiles: 2 forest, 1 mountains, 1 sea, 1 face down",
+        "Tiles: 2 wood, 1 ore, 1 sea, 1 face down",
         "Chips: 4 ×2, 12",
         "Harbours: 3:1 ×2, wool",
     ]

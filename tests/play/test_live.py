@@ -106,7 +106,7 @@ def test_a_hands_make_up_goes_only_to_its_seat(live):
     "text", ["", "[]", "{}", '{"action": 1}', "[" * 5000, Draft("roll").to_json().replace("0", '"0"')]
 )
 def test_what_is_no_draft_is_a_clear_error(text):
-    with pytest.raises(Problem, match="no entry in the making"):
+    with pytest.raises(Problem, match="was not begun"):
         Draft.from_json(text)
 
 

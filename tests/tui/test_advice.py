@@ -93,7 +93,7 @@ def test_the_three_best_have_a_line_each_and_their_letter_on_the_map(show, langu
 def test_the_advice_follows_an_entry_that_was_made_elsewhere(show):
     screen = show(DEMO.read_text(encoding="utf-8"))
     screen.press("8a")
-    assert "Gardens ★ wood 4: You get 0.67 more cards a round." in screen.words
+    assert "Gardens ★ wood 4: You get 0.67 more cards a round on average." in screen.words
     screen.window.screen.live.submit("Anna wonder gardens A2")
     screen.press("")
     assert "Gardens ★" not in screen.words
@@ -105,4 +105,4 @@ def test_the_short_form_keeps_what_the_table_must_check(show):
     lines = DEMO.read_text(encoding="utf-8") + "set routes off\nAnna roll 8\n"
     screen = show(lines + "Anna wonder gardens A2\nAnna wonder colossus A4.nw\n")
     screen.press("a")
-    assert re.search("Lighthouse ★ .* ship.* leaves", screen.words)
+    assert re.search("Lighthouse ★ .* ship.* lies at the city", screen.words)

@@ -70,7 +70,7 @@ def test_a_piece_is_moved_to_its_right_place_and_what_became_impossible_is_flagg
     screen.enter("settlement A3.n # by the harbour")
     screen.press("e<up><up><enter>")
     screen.pick("A3.n")
-    assert "kept as flagged comments" in screen.words and "Ben settlement by wood 3" in screen.words
+    assert "kept only as comments" in screen.words and "Ben builds a settlement at wood 3" in screen.words
     screen.press("<enter>")
     assert screen.saved[-1] == "# no longer fits: Ben settlement A3.n # by the harbour"
     time = screen.game.rows[-1].line.comment.partition("@")[2].split()[0]
@@ -164,7 +164,7 @@ def test_saved_games_are_looked_through_deleted_brought_back_and_resumed(show, h
 def test_removing_the_second_of_a_double_roll_hands_the_build_back_and_says_so(show):
     screen = show(under_way("roll 8; roll 8; settlement E1.s"))
     screen.press("e<up>x")
-    assert "Ben settlement by ore 3 → Anna" in screen.words
+    assert "Ben builds a settlement at ore 3 (E1.s) → Anna" in screen.words
     screen.press("<enter>")
     assert screen.saved[8:] == ["Anna roll 8", "Anna settlement E1.s"]
 

@@ -206,7 +206,7 @@ def test_a_build_forgotten_two_rounds_ago(show):
 def test_a_seven_that_never_was_offers_to_take_its_robber_out(show, change, step):
     screen = show(at_sea(f"roll 7; {step}; roll 4"))
     screen.press(change)
-    assert "Das hat keinen Anlass mehr" in screen.words
+    assert "Diese Einträge sind jetzt überflüssig" in screen.words
     screen.press("<enter>")
     assert not any(word in line for line in entries(screen) for word in ("robber", "pirate", "!"))
 

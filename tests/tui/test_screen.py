@@ -19,7 +19,7 @@ from tests.tui.tables import SEAFARERS, at_sea
 def test_places_are_narrowed_by_a_chip_and_then_keep_their_letters_all_game(show):
     screen, known, chance = show(new_table(board=SEAFARERS)), {}, random.Random(1)
     for _ in range(8):
-        assert screen.prompt.marks == {} and "Type a chip" in screen.words
+        assert screen.prompt.marks == {} and "Type a number" in screen.words
         for chip in ("9", "10", "0"):
             screen.press(chip)
             marks = screen.prompt.marks

@@ -38,7 +38,7 @@ def test_chips_that_may_go_on_wait_for_enter(show):
 def test_chips_that_fit_two_corners_ask_for_the_letter(show):
     screen = show(under_way("roll 2"))
     screen.press("s12<enter>")
-    assert "Chips: 12. Now type the place's letter." in screen.words and screen.label("E3.sw")
+    assert "You typed 12. Now type the place's letter." in screen.words and screen.label("E3.sw")
     assert screen.saved[-1] == "Anna roll 2"
 
 
@@ -74,7 +74,7 @@ def test_a_refusal_names_every_reason_and_the_nearest_site_and_one_key_forces(sh
     screen.press("w!g")
     screen.pick("B4")
     assert "Anna has no city at wool 8. The Gardens need a chip other than 5, 6, 8 or 9." in screen.words
-    assert "Anna could use wood 10." in screen.words
+    assert "Anna could build on wood 10 instead." in screen.words
     screen.press("f")
     assert screen.saved[-1] == "! Anna wonder gardens B4"
 
@@ -94,7 +94,9 @@ def test_may_it_stand_is_asked_for_any_player_and_builds_nothing(show):
     screen.pick("C4")
     assert "Yes: Ben may have the Great Library on ore 11." in screen.words
     screen.pick("C5")
-    assert "Not on brick 9. The Library needs a chip of 2, 3, 4, 10, 11 or 12. Ben could use ore 11." in screen.words
+    assert (
+        "Not on brick 9. The Library needs a chip of 2, 3, 4, 10, 11 or 12. Ben could build on ore 11" in screen.words
+    )
     assert screen.game.text() == before
 
 

@@ -253,7 +253,7 @@ async def test_a_preference_that_is_no_address_is_named(window, monkeypatch):
 
     monkeypatch.setattr(socket, "create_server", no_such_address)
     window.press("Q")
-    assert "no address of this computer" in window.alert and "preferences.json" in window.alert
+    assert "not an address of this computer" in window.alert and "preferences.json" in window.alert
     assert window.top is window.screen
 
 

@@ -25,7 +25,7 @@ class TestSite:
         assert table.allows("line B5.nw B5.ne B6.nw")
 
     def test_with_routes_off_the_table_is_told_to_check_the_ship(self):
-        assert "Legal if one of your ships leaves" in matched("city B4.ne; roll 2").play("wonder lighthouse B4.ne")
+        assert "Check that one of your ships lies" in matched("city B4.ne; roll 2").play("wonder lighthouse B4.ne")
 
 
 class TestCompletion:

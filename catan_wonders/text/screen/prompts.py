@@ -22,7 +22,7 @@ MORE_PLACES = Text("more places", "weitere Plätze")
 NO_CHIP = Text("no chip", "ohne Chip")
 CHIP_FIRST = Text(
     "Type a number next to the place, then its letter. Or click the place.",
-    "Tippe eine Zahl, an der der Platz liegt, dann seinen Buchstaben. Oder klicke.",
+    "Tippe eine Zahl neben dem Platz, dann seinen Buchstaben. Oder klicke.",
 )
 HEX_CHIP_FIRST = Text(
     "Type the hex's number, then the letter that appears. Or click the hex.",

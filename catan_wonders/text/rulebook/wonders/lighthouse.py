@@ -119,8 +119,8 @@ _SENTENCES = {
     ),
     "lighthouse.check_ship": (
         "lighthouse.needs-ship",
-        "Check on the board that one of your ships lies next to the city.",
-        "Prüfe auf dem Spielplan, ob an der Stadt ein eigenes Schiff liegt.",
+        "Check that one of your ships lies at the city.",
+        "Prüfe, ob an der Stadt ein eigenes Schiff liegt.",
     ),
     "lighthouse.offer_nearest": (
         "lighthouse.shore",
