@@ -76,4 +76,4 @@ def test_the_tile_list():
         "Harbours: 3:1 ×2, wool",
     ]
     use_language("de")
-    assert tile_list(board_of("row desert brick")) == ["Felder: 1 Hügelland, 1 Wüste"]
+    assert tile_list(board_of("row desert brick")) == ["Felder: 1 Lehm, 1 Wüste"]

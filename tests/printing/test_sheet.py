@@ -110,8 +110,9 @@ def test_the_aid_quotes_the_rulebook_and_marks_the_rulings(aid):
     for words in WONDERS.values():
         assert words.name() in text
         assert words.site() in text
+    assert "Reach 15 points and you have won." in text or "Mit 15 Siegpunkten hast du gewonnen." in text
     on_aid = [id for words in WONDERS.values() for id in words.on_aid]
-    for rule in map(RULES.get, (*ANY_WONDER, *THEFT, *on_aid, "wonders.target", "wonders.when")):
+    for rule in map(RULES.get, (*ANY_WONDER, *THEFT, *on_aid, "wonders.when")):
         assert rule.text() in text
         assert (f"{SOURCES['ruling']()}: {rule.text()}" in text) == (rule.source == "ruling")
 
