@@ -96,7 +96,7 @@ def test_a_game_that_names_a_map_is_saved_with_the_whole_board():
 def test_the_note_on_where_to_start_is_found_from_a_saved_games_board():
     saved = Game.read(Game.read(["players Anna Ben", "board cyclades"]).text().splitlines())
     board = saved.state.board
-    assert "not on Delos" in start_note(board)
+    assert "on the outer islands" in start_note(board)
     assert start_note(board.with_tile(board.hexes[0], Tile("fog", None))) == start_note(board)
     assert start_note(board.with_tile(board.hexes[0], Tile("sea", None))) == ""
     with speaking("de"):

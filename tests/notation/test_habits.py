@@ -122,7 +122,7 @@ def test_a_time_of_day_is_kept_as_typed(time, shown):
 
 @pytest.mark.parametrize("time", ["24:00", "19:60", "19", "noon"])
 def test_an_impossible_time_of_day(time):
-    assert "is no time" in problem_of(f"{START}roll 8 @{time}").message
+    assert "is not a time" in problem_of(f"{START}roll 8 @{time}").message
 
 
 def test_masses_of_comments_share_rows_and_all_survive():

@@ -160,7 +160,7 @@ def test_house_rules_are_grouped_take_a_typed_target_and_offer_10_without_wonder
 
 
 def test_the_set_up_shows_a_built_in_maps_note(show):
-    assert "Delos" in show(PLAYERS + "board cyclades\n").words
+    assert "outer islands" in show(PLAYERS + "board cyclades\n").words
 
 
 def test_finishing_first_offers_point_cards_and_a_finished_game_is_not_resumed(show):
