@@ -100,7 +100,7 @@ def test_the_note_on_where_to_start_is_found_from_a_saved_games_board():
     assert start_note(board.with_tile(board.hexes[0], Tile("fog", None))) == start_note(board)
     assert start_note(board.with_tile(board.hexes[0], Tile("sea", None))) == ""
     with speaking("de"):
-        assert "nicht auf Delos" in start_note(board)
+        assert "auf den äußeren Inseln" in start_note(board)
 
 
 def test_only_the_maps_with_a_note_have_one():
