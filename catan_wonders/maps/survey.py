@@ -101,4 +101,4 @@ def tile_list(board: Board) -> list[str]:
 
 
 def _times(count: int, what: str) -> str:
-    return f"{what} ×{count}" if count > 1 else what
+    return f"{what} ({count}×)" if count > 1 else what

@@ -86,9 +86,12 @@ def roll_view(game: Game, end: int) -> RollView | None:
 def news(game: Game, end: int, most: int = 4) -> list[News]:
     """The calls of this turn's last entries, oldest first. The roll's own is in `roll_view`."""
     found = []
-    is_latest = True
+    is_latest, has_drawn = True, False
     for index, entry in since_roll(game, end)[:most]:
         _, state, call = game.rows[index]
+        if has_drawn:  # said again, it would read as a second card
+            call = [note for note in call if note.key != "rob.among"]
+        has_drawn = isinstance(entry.move, e.Rob)
         said = "" if _completes_a_seven(entry) else sentences(state, call)
         if entry.forced:
             said = say.FORCED(what=said or f"{entries.with_player(state, entry)}.")

@@ -140,6 +140,8 @@ def debts(game: Game, revised: Revision) -> list[str]:
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
     if found and _adds_a_roll(game, revised) and not revised.state.settings.hands:
         found.append(say.IF_UNPAID())
+    for row in card_debts.redirected(game, revised):
+        found.append(f"{say.REDIRECTED()} {sentences(row.state, row.call)}")
     if card_debts.taken_back(revised):
         found.append(say.TAKEN_BACK())
     return found

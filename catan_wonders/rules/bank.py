@@ -52,7 +52,9 @@ def check_holds(state: State, player: int, cards: Cards) -> Iterator[Fault]:
     hand = state.hands[player]
     if state.settings.hands and not hand.can_pay(cards):
         lacking = Cards(tuple(map(max, minus(cards.seen, hand.most), NOTHING)))
-        if lacking.size:
+        # Unseen cards may each be any of several that are needed, but cannot be all of them.
+        coverable = sum(map(min, cards.seen, hand.least)) + hand.known.unseen
+        if lacking.size and lacking.size >= sum(cards.seen) - coverable:
             yield fault("cards", "hand.lacks", player=player, cards=lacking)
         else:
             yield fault("cards", "hand.cannot", player=player, cards=cards, n=hand.size)

@@ -64,6 +64,10 @@ TAKEN_BACK = Text(
     "Cards that were discarded, drawn or picked by mistake go back.",
     "Karten, die zu Unrecht abgeworfen, gezogen oder gewählt wurden, gehen zurück.",
 )
+REDIRECTED = Text(
+    "On a 7 since then, the discarded cards went to the wrong place.",
+    "Bei einer 7 seitdem sind die abgeworfenen Karten falsch verteilt worden.",
+)
 HANDED_ON = Text("These entries go to another player", "Diese Einträge gehen an eine andere Person")
 ASKS_NEXT = Text(
     "The change leaves a step open, which is asked for next.",

@@ -1,6 +1,6 @@
 """What a correction means for the cards that the players were dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import sub
 
 from catan_wonders.board.tiles import PRODUCING
@@ -54,6 +54,37 @@ def taken_back(revision: Revision) -> list[Row]:
     return [row for row in flagged if row.line.entry and isinstance(row.line.entry.move, CARD_STEPS)]
 
 
+def redirected(game: Game, revision: Revision) -> list[Row]:
+    """The 7s whose discards now go to somebody else, because a wonder that directs them has come or gone."""
+    old, new = (_sevens(rows[revision.first :]) for rows in (game.rows, revision.version.rows))
+    if len(old) != len(new):
+        return []
+    return [now for then, now in zip(old, new, strict=True) if _receivers(then) != _receivers(now)]
+
+
+def _sevens(rows: Sequence[Row]) -> list[Row]:
+    """For each 7, the row that says where its discards go."""
+    found = []
+    for row in rows:
+        move = row.line.entry.move if row.line.entry else None
+        if isinstance(move, e.Roll) and move.number == 7:
+            found.append(row)
+        elif isinstance(move, e.Over) and found:
+            found[-1] = row
+    return found
+
+
+def _receivers(row: Row) -> tuple[str, int | None] | None:
+    seven = row.state.last_seven
+    return (seven.to, seven.owner) if seven and seven.to in ("owner", "others") else None
+
+
+def _discards_received(rows: Iterable[Row], player: int) -> list[int]:
+    notes = (note for row in rows for note in row.call if note.key == "discard.owner")
+    given = [note.blanks["cards"] for note in notes if note.blanks["other"] == player]
+    return list(map(sum, zip([0] * len(PRODUCING), *((*cards.seen, cards.unseen) for cards in given), strict=True)))
+
+
 def letting_stand(game: Game, revision: Revision, time: str) -> Version:
     """The corrected game in which nobody takes or returns a card."""
     fixed = _with_card_steps_skipped(revision, time)
@@ -65,6 +96,8 @@ def letting_stand(game: Game, revision: Revision, time: str) -> Version:
             # What was due and is not in the hand has been spent, or lies among its unseen cards.
             short = -sum(min(0, count) for count in seen)
             cards = Cards(tuple(max(0, count) for count in seen), max(0, unseen - short))
+            if unseen < 0:  # an unseen card that never came may count as a known one by now
+                cards = Hand.of(cards).split(Cards(unseen=-unseen))[0].known
             lines.append(Line(e.Entry(player, e.SetHand(cards)), time))
     # Before a 7 that is still open, since the hands decide who discards.
     last = fixed.rows[-1].line.entry if fixed.rows else None
@@ -97,7 +130,9 @@ def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[list[int]]:
             kept[player] = _gain(fixed.state.hands[player], game.state.hands[seat])
         else:
             gains = (_gain(before.hands[seat], after.hands[seat]) for before, after in changes)
-            kept[player] = list(map(sum, zip(kept[player], *gains, strict=True)))
+            got = _discards_received((row for row in game.rows if id(row) not in undone), seat)
+            beyond = map(sub, got, _discards_received(fixed.rows, player))
+            kept[player] = list(map(sum, zip(kept[player], beyond, *gains, strict=True)))
     return kept
 
 

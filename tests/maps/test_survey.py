@@ -72,8 +72,8 @@ def test_the_tile_list():
     board = board_of("row wood4 wood4 ore12 sea fog\nharbour A1.w any\nharbour A2.ne any\nharbour A3.e wool")
     assert tile_list(board) == [
         "Tiles: 2 wood, 1 ore, 1 sea, 1 face down",
-        "Chips: 4 ×2, 12",
-        "Harbours: 3:1 ×2, wool",
+        "Chips: 4 (2×), 12",
+        "Harbours: 3:1 (2×), wool",
     ]
     use_language("de")
     assert tile_list(board_of("row desert brick")) == ["Felder: 1 Lehm, 1 Wüste"]

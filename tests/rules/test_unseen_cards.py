@@ -91,3 +91,10 @@ class TestHandsOff:
         table = matched()
         assert table.json["deck"] is None
         assert table.each("cards") == table.each("hand") == table.each("development_cards") == [None] * 4
+
+
+def test_a_refusal_never_names_fewer_cards_than_are_missing():
+    table = matched("Anna settlement A1.n; Anna hand wood 2 brick 2 wool ?; Anna roll 2", hands="on")
+    assert table.why_not("city A1.n") == "hand.cannot"
+    table.play("hand 2 grain ore ?")
+    assert "short of 1 ore" in table.refusal("city A1.n").message

@@ -341,3 +341,14 @@ def test_an_amount_that_the_count_rules_out_leaves_the_question_open(show):
     assert "nicht 4" in screen.words and screen.saved[-1] == "Anna roll 2"
     screen.press("3")
     assert screen.saved[-1] == "Anna monopoly ore Cleo 3"
+
+
+@pytest.mark.parametrize(("key", "cards"), [("<enter>", 4), ("l", 0)])
+def test_late_pyramids_say_that_the_discards_since_went_to_the_wrong_place(show, key, cards):
+    pieces = "Anna city C1.se; robber G1; Anna hand 2 wool grain 2 brick 2 ore; Cleo hand 8 wood"
+    game = f"{pieces}; Anna roll 2; roll 7; discard 3 wood ?; robber A1"
+    screen = show(matched(game, board=SEAFARERS, hands="on"))
+    screen.press("w<tab>p")
+    assert "falsch verteilt" in screen.words and "richtigen Karten" not in screen.words
+    screen.press(key)
+    assert screen.state.hands[0].size == cards and "pyramids" in screen.state.wonders

@@ -4,7 +4,6 @@ from catan_wonders.kit.words import Text
 
 LOG = Text("Log", "Protokoll")
 POSITION = Text("{n} of {total}", "{n} von {total}")
-ENTRY = Text("entry", "Eintrag")
 TURN = Text("turn", "Zug")
 JUMP = Text("go to that entry", "zum Eintrag")
 PAGE = Text("earlier entries", "frühere Einträge")

@@ -13,7 +13,7 @@ COLUMNS = {
     "knights": Text("Kn", "Ri"),
     "route": Text("Rt", "Ro"),
 }
-DEVELOPMENT_CARDS = Counted(Text("1 dev. card", "1 Entw."), Text("{n} dev. cards", "{n} Entw."))
+DEVELOPMENT_CARDS = Counted(Text("1 dev. card", "1 Entw.karte"), Text("{n} dev. cards", "{n} Entw.karten"))
 KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
 ROUTE_LENGTH = Text("route {n}", "Route {n}")
 ROUTE = Text("route", "Handelsroute")
@@ -44,13 +44,14 @@ HELP = Text("Keys", "Tasten")
 HELP_ROLL = Text("a roll, without Enter", "ein Wurf, ohne Enter")
 HELP_PAN = Text("move a large map", "großen Spielplan verschieben")
 HELP_PICKING = Text(
-    "To pick a place, type its letter or click it. Where there are too many for letters, type a chip first (9), or "
-    "0 for a place without one. All chips of a corner (6 9 11) work too, and ! offers the illegal places as well.\n"
+    "To pick a place, type its letter or click it. Where there are too many for letters, first type one of its chips, "
+    "or 0 for a place without one. You can also type all chips of a corner, such as 6 9 11. ! offers the illegal "
+    "places as well.\n"
     "Tab changes the player. A build or a card that you noticed late goes into that player's last turn, and < and > "
     "move it to an earlier or a later one.",
     "Um einen Platz zu wählen, tippe seinen Buchstaben oder klicke ihn an. Sind es zu viele für Buchstaben, tippe "
-    "zuerst einen Zahlenchip (9) oder 0 für Plätze ohne Chip. Auch alle Chips einer Kreuzung (6 9 11) gehen, und ! "
-    "bietet zusätzlich die verbotenen Plätze an.\n"
+    "zuerst einen seiner Zahlenchips oder 0 für Plätze ohne Chip. Du kannst auch alle Chips einer Kreuzung tippen, "
+    "etwa 6 9 11. Mit ! bekommst du zusätzlich die verbotenen Plätze.\n"
     "Tab wechselt die Person. Ein vergessener Bau oder Ritter wird dann in ihrem letzten Zug nachgetragen; mit < und > "
     "wählst du einen früheren oder späteren.",
 )
