@@ -76,6 +76,7 @@ class _Service:
         preferences.last_file = str(holder.file.path)
         preferences.save()
         self._live.subscribe(self._tell_of_trouble)
+        self._live.subscribe(lambda _: self._live.clock.keep_in(preferences))
         _on_ending_signals(self._host.stop)
         self._print_links(holder.file.path)
         await self._host.run()

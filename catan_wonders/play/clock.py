@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from catan_wonders.kit.lines import moment
 from catan_wonders.model.state import State
@@ -31,6 +31,13 @@ class Reading(NamedTuple):
         return " / ".join(f"{n // 60}:{n % 60:02}" for n in (self.seconds, *filter(None, [self.limit])))
 
 
+class ClockPreferences(Protocol):
+    clock: bool
+    turn_limit: int
+
+    def save(self) -> None: ...
+
+
 class TurnClock:
     def __init__(self, game: Game, changed: Callable[[], None], now: Callable[[], float] = time.time) -> None:
         self._game, self._changed, self._now = game, changed, now
@@ -41,6 +48,12 @@ class TurnClock:
     def set(self, is_on: bool, limit: int = 0) -> None:
         self.is_on, self.limit = is_on, limit
         self._changed()
+
+    def keep_in(self, preferences: ClockPreferences) -> None:
+        """Saves how it is set, if that is new."""
+        if (preferences.clock, preferences.turn_limit) != (self.is_on, self.limit):
+            preferences.clock, preferences.turn_limit = self.is_on, self.limit
+            preferences.save()
 
     def reading(self) -> Reading | None:
         """None while it is off, and before the first roll and after the end."""

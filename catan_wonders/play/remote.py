@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Place
 from catan_wonders.kit.lines import moment
-from catan_wonders.model.entries import Roll
+from catan_wonders.kit.words import listed
+from catan_wonders.model.cards import Cards
+from catan_wonders.model.entries import Roll, Settle
 from catan_wonders.play.asking import ask, occasion_of
-from catan_wonders.play.call import since_roll
+from catan_wonders.play.call import Payout, since_roll
 from catan_wonders.play.drafts import Draft
 from catan_wonders.play.live import LiveGame
 from catan_wonders.play.questions import Question, Ready
 from catan_wonders.play.reader import Reader
 from catan_wonders.play.refusals import Refused
 from catan_wonders.play.turn import carried_on
+from catan_wonders.text import page_hints, standing, terms
 from catan_wonders.text import questions as say
 from catan_wonders.timeline import mapping
+from catan_wonders.timeline.game import Game
 
 SAME_NUMBER_TIME = 6  # seconds in which the same number from two people is one roll
 _SAME_THROW_TIME = 3  # likewise for the product's dice
@@ -41,6 +45,31 @@ def filing(live: LiveGame, draft: Draft) -> str:
     """Where a late entry will go, for one that asks no question in which to say so. Empty if it goes at the end."""
     occasion = occasion_of(live.game, draft)[0]
     return say.WILL_BE_FILED(when=occasion.when()) if occasion.cursor and not draft.cursor else ""
+
+
+def warning(question: Question) -> str:
+    """What is against the entry. A question without a legal answer always has one."""
+    if question.warning or question.answers:
+        return question.warning
+    state, player = question.state, question.player
+    if question.draft.action in ("steal", "destroy") and question.key == "wonder" and player is not None:
+        wanted = [stands.wonder for stands in state.wonders.values() if stands.owner != player]
+        if not wanted:
+            return page_hints.ONLY_OWN_WONDERS()
+        names = listed(terms.wonder_as_object(wonder) for wonder in wanted)
+        return standing.NOWHERE(player=state.seats[player].name, wonder=names)
+    return page_hints.NO_LEGAL_ANSWER()
+
+
+def starting_cards(game: Game, player: int) -> Payout | None:
+    """What the player's second settlement brings, until the next settlement or the first roll."""
+    if game.state.started:
+        return None
+    call = next((game.rows[index].call for index, one in game.entries_backwards() if isinstance(one.move, Settle)), ())
+    own = {note.key: note.blanks for note in call if note.blanks.get("player") == player}
+    cards = own["income.cards"]["cards"] if "income.cards" in own else Cards()
+    gold = own["income.gold"]["n"] if "income.gold" in own else 0
+    return Payout(cards.seen, gold, "", "", "") if cards.size or gold else None
 
 
 def places_of(ready: Ready) -> Sequence[Place]:

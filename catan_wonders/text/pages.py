@@ -41,7 +41,7 @@ FULL_SCREEN = Text("Full screen", "Vollbild")
 ZOOM_IN = Text("Zoom in", "Vergrößern")
 ZOOM_OUT = Text("Whole map", "Ganzer Spielplan")
 TURN_MAP = Text("Turn the map", "Spielplan drehen")
-SCAN_FOR_BGSTATS = Text("Scan to log the game in BG Stats", "Scannen und in BG Stats eintragen")
+SCAN_FOR_BGSTATS = Text("Scan to add the game to BG Stats", "Scannen und in BG Stats eintragen")
 
 # What concerns one player
 
@@ -76,7 +76,7 @@ BUTTONS = {
     "end": Text("Pass", "Zugende"),
 }
 BUILD_WONDER = Text("build a wonder", "Weltwunder bauen")
-ROLL_OF = Text("Roll of {player}", "Wurf von {player}")
+ROLL_OF = Text("{player}'s roll", "Wurf von {player}")
 ROLLS = Text("rolls", "würfelt")
 THROW = Text("Roll for {player}", "Für {player} würfeln")
 THROW_OWN = Text("Roll the dice", "Würfeln")
@@ -132,7 +132,7 @@ SCORE_AND_CALLS = Text("Points and earlier calls", "Siegpunkte und frühere Ansa
 THIS_PHONE = Text("This phone belongs to", "Dieses Handy gehört")
 STATISTICS = Text("Download the statistics", "Statistik herunterladen")
 HISTORY = Text("All our games", "Alle unsere Spiele")
-BGSTATS = Text("Log in BG Stats", "In BG Stats eintragen")
+BGSTATS = Text("Add to BG Stats", "In BG Stats eintragen")
 CLOCK = Text("Turn clock", "Zuguhr")
 CLOCK_OFF = Text("off", "aus")
 NO_LIMIT = Text("no limit", "ohne Limit")

@@ -22,9 +22,8 @@ def clock_row(clock: TurnClock) -> Row:
 
 def clock_menu(clock: TurnClock, preferences: Preferences) -> Menu:
     def choose(is_on: bool, minutes: int) -> None:
-        preferences.clock, preferences.turn_limit = is_on, 60 * minutes
-        preferences.save()
         clock.set(is_on, 60 * minutes)
+        clock.keep_in(preferences)
 
     choices = [
         Choice("o", say.NO_LIMIT(), partial(choose, True, 0)),

@@ -25,9 +25,9 @@ _STATUS_ROWS = 2
 
 
 class PhonesPage(Mode):
-    def __init__(self, server: Server, stop: Callable[[], None]) -> None:
+    def __init__(self, server: Server, stop: Callable[[], None], notice: str = "") -> None:
         self._server, self._stop = server, stop
-        self._notice = ""
+        self._notice = notice
         self._shown = 0  # where there is room for one code only
         self._is_inverted = False
 

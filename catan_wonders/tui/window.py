@@ -106,6 +106,9 @@ class Window(FileWindow):
             self._own_context.copy().run(self._catch_up)
 
     def _catch_up(self) -> None:
+        self.serving.end_greeting()
+        if self.screen:
+            self.screen.live.clock.keep_in(self.preferences)
         for mode in list(self.modes):
             if isinstance(mode, BoardScreen):
                 mode.catch_up()

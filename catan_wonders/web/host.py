@@ -14,6 +14,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.play import LiveGame
 from catan_wonders.text import host as say
+from catan_wonders.text import page_hints
 from catan_wonders.web import pages
 from catan_wonders.web.addresses import LOOPBACK, Address, own_names, private_addresses
 from catan_wonders.web.api import Api
@@ -58,6 +59,7 @@ class Host:
         self._has_work = asyncio.Event()
         self._is_stopped = False
         self.is_overdue = False  # nobody has joined, though there has been time enough
+        last_port = self.links.port
         try:
             self._listen(address or self._likeliest_address(), port)
         except Problem:
@@ -66,6 +68,8 @@ class Host:
         self._named = address
         self._visitors_changed = visitors_changed
         self._remember()
+        if last_port not in (0, self.links.port):
+            tell(page_hints.NEW_PORT(port=self.links.port, before=last_port))
 
     def url(self, link: Link) -> str:
         ip = self.address.ip

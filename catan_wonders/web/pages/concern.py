@@ -20,7 +20,7 @@ class Concern(NamedTuple):
     is_urgent: bool = False
 
 
-def concern(view: View, seat: int | None, due: list[Due], roller: int) -> Concern:
+def concern(view: View, seat: int | None, due: list[Due], roller: int, starting_cards: Payout | None) -> Concern:
     state = view.state
     if seat is not None and seat == state.winner:
         return Concern(say.YOU_WON(), is_urgent=True)
@@ -29,6 +29,12 @@ def concern(view: View, seat: int | None, due: list[Due], roller: int) -> Concer
     turn = _whose_turn(view, seat, roller)
     payout = view.roll.payouts[seat] if view.roll and state.rolled else None
     own = next((step for step in due if step.player == seat and (step.is_owed or state.to_place)), None)
+    if starting_cards:
+        if own:
+            turn = capitalised(due_words(state, own))
+        elif seat == state.current and not (state.owed or state.to_place):
+            turn = say.YOU_ROLL()
+        return _after_a_roll(starting_cards, turn, seat == state.current)
     takes_a_choice = own is not None and own.draft.action == "take" and payout is not None and payout.choices > 0
     if own and not takes_a_choice:
         return Concern(capitalised(due_words(state, own)), turn, is_urgent=True)
@@ -45,9 +51,10 @@ def _after_a_roll(payout: Payout, turn: str, is_on_turn: bool) -> Concern:
     taken = [terms.cards(Cards(payout.cards))] if any(payout.cards) else []
     if payout.choices:
         taken.append(terms.CHOICES(payout.choices))
-    remark = capitalised(f"{payout.cause} {payout.remark}".strip())
+    remark = capitalised(f"{payout.cause} {payout.remark}" if payout.cause else payout.remark.strip("()")).strip()
     if taken:
-        return Concern(say.TAKE(cards=listed(taken)), " · ".join(filter(None, [turn, remark])), payout, is_urgent=True)
+        # The remark is about these cards. After whose turn it is, it would seem to be about that player's.
+        return Concern(say.TAKE(cards=listed(taken)), f"{remark}. {turn}" if remark else turn, payout, is_urgent=True)
     if is_on_turn:
         return Concern(turn, remark or say.NOTHING_FOR_YOU(), is_urgent=True)
     return Concern(remark or say.NOTHING_FOR_YOU(), turn)

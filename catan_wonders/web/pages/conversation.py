@@ -165,7 +165,11 @@ def _confirming(ready: Ready) -> Shown:
 
 
 def _is_final(question: Question, id: str) -> bool:
-    """Whether the tapped button says all that will be entered. A place or a card is too easily missed."""
+    """Whether the tapped button says all that will be entered. A place or a card is too easily missed,
+    and the end of the game too weighty.
+    """
+    if question.draft.action == "finish":
+        return False
     known = (*question.answers, *question.others, *filter(None, [question.skip]))
     answer: Answer | None = next((found for found in known if found.id == id), None)
     if answer is None or answer.place or answer.good or answer.wonder:

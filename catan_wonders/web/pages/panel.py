@@ -11,9 +11,10 @@ from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
 from catan_wonders.model.state import State
 from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, sharing, why
+from catan_wonders.play.call import Payout
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
-from catan_wonders.play.remote import filing, places_of
+from catan_wonders.play.remote import filing, places_of, starting_cards, warning
 from catan_wonders.report.web import board
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
@@ -52,7 +53,9 @@ class Panel:
         drawn = macros("panel.html")
         return {
             "bar": drawn.bar(self),
-            "concern": drawn.concern(self, concern(self.view, self.seat, self.due, self.roller)),
+            "concern": drawn.concern(
+                self, concern(self.view, self.seat, self.due, self.roller, self._starting_cards())
+            ),
             "hand": drawn.hand(self),
             "dock": drawn.dock(self, shown),
             "targets": self._targets(shown.question),
@@ -72,6 +75,13 @@ class Panel:
 
     def throw_tap(self) -> str:
         return signed(Tap("roll", Draft("dice")))
+
+    def missing_throw_tap(self, question: Question) -> str:
+        """Empty unless a roll is asked for that the program's dice can make."""
+        draft = question.draft
+        if draft.action != "roll" or question.key != "number" or draft.cursor or self.state.settings.dice == "table":
+            return ""
+        return signed(Tap("roll", replace(draft, action="dice")))
 
     def confirm_tap(self, shown: Shown) -> str:
         assert shown.ready
@@ -162,6 +172,12 @@ class Panel:
     def filing(self, shown: Shown) -> str:
         assert shown.ready
         return filing(self.live, shown.ready.draft)
+
+    def warning(self, question: Question) -> str:
+        return warning(question)
+
+    def _starting_cards(self) -> Payout | None:
+        return None if self.seat is None else starting_cards(self.live.game, self.seat)
 
     def is_owed(self, question: Question) -> bool:
         return any(step.name == question.draft.action for step in question.state.owed)

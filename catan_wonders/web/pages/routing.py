@@ -1,6 +1,7 @@
 """The pages' private routes. Those that show or do more than a guest may are on the play link alone."""
 
 import asyncio
+from datetime import date
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -15,6 +16,7 @@ from catan_wonders.play import Proposal, Reader, sharing
 from catan_wonders.report.web import board
 from catan_wonders.text import host as host_words
 from catan_wonders.text import pages as say
+from catan_wonders.text.sharing import STATISTICS_NAME
 from catan_wonders.web.pages import templating
 from catan_wonders.web.pages.conversation import Conversation, Shown
 from catan_wonders.web.pages.panel import Panel
@@ -78,9 +80,11 @@ class _Pages:
 
     async def statistics(self, request: Request) -> Response:
         _check_is_a_player(request)
-        live = self._site.live
-        page = sharing.statistics_page(live, Reader(_language(request)))
-        return HTMLResponse(page, headers={"content-disposition": 'attachment; filename="catan-wonders.html"'})
+        language = _language(request)
+        page = sharing.statistics_page(self._site.live, Reader(language))
+        with speaking(language):
+            name = f"catan-wonders-{STATISTICS_NAME()}-{date.today()}.html"
+        return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{name}"'})
 
     async def history(self, request: Request) -> Response:
         _check_is_a_player(request)

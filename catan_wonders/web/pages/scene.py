@@ -147,16 +147,25 @@ def _players(view: View, language: Language) -> Parts:
     state, letters = view.state, _initials(view.state.seats)
     parts: dict[str, object] = {f"player-{index}": "" for index in range(MAX_PLAYERS)}
     leading = state.winner if state.finished else state.current
-    for index, player in enumerate(view.players):
-        payout = view.roll.payouts[index] if view.roll and not state.finished else None
-        parts[f"player-{index}"] = macros("scene.html").player(
+    ranks = _ranks(view) if state.finished else {}
+    for row, index in enumerate(ranks or state.players):
+        player, payout = view.players[index], view.roll.payouts[index] if view.roll else None
+        parts[f"player-{row}"] = macros("scene.html").player(
             player.colour,
             index == leading,
             _standing(player._replace(cards=None, is_over_seven=False), letters[index], language),
             _cards(player.cards, player.is_over_seven, language),
-            _payout(payout, language),
+            macros("scene.html").rank(ranks[index]) if ranks else _payout(payout, language),
         )
     return parts
+
+
+def _ranks(view: View) -> dict[int, int]:
+    """Each player's rank, the best first. The winner leads whatever the points, and equal points share a rank."""
+    results = {index: (index == view.state.winner, player.points) for index, player in enumerate(view.players)}
+    best_first = sorted(results.values(), reverse=True)
+    ranks = {index: best_first.index(result) + 1 for index, result in results.items()}
+    return dict(sorted(ranks.items(), key=lambda item: item[1]))
 
 
 # A player's row is made of three pieces, each of which takes few values in a game.

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.words import Language, Text, capitalised, speaking
 from catan_wonders.report.web import board
-from catan_wonders.text import pages, terms
+from catan_wonders.text import page_hints, pages, terms
 from catan_wonders.text.rulebook import WONDERS
 
 _LANGUAGES: tuple[Language, ...] = ("de", "en")
@@ -40,6 +40,7 @@ def environment() -> Environment:
     made.globals.update(
         say=pages, terms=terms, board=board, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )
+    made.globals["hints"] = page_hints
     made.filters["capitalised"] = capitalised
     return made
 

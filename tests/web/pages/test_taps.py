@@ -163,7 +163,7 @@ def test_the_clock_is_set_and_paused_from_a_phone(room, host_of):
 def test_a_finished_game_can_be_taken_home(room, host_of):
     host = host_of(position(counted=False))
     anna, television = room.phone(host, "Anna"), room.television(host)
-    anna.start("finish").answer("done", "0")
+    anna.start("finish").answer("done", "0").confirm()
     assert "Du hast gewonnen" in anna.text("#concern")
     assert anna.find('a[href^="https://app.bgstatsapp.com/createPlay.html?data="]').count() == 1
     television.page.wait_for_function("() => (document.querySelector('#ending img') || {}).naturalWidth > 0")

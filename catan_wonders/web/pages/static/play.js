@@ -4,6 +4,7 @@ const SETTLING_MS = 450; // after the dock has changed by itself, a tap was mean
 const DOUBLE_TAP_MS = 300; // likewise after the tap that changed it
 const AFTER_ROLL_MS = 900; // in which a second tap on the pad is not the next player's roll
 const NOTICE_MS = 7000;
+const FAULT = 500;
 
 const phone = {
   seat: recall("seat"), // a name, "" for the table, or null before it was asked
@@ -63,13 +64,29 @@ async function sendNext() {
     else showPanel(answer, body);
   } catch (status) {
     phone.waiting = [];
-    if (body.id) notify(byId("failed").querySelector(`.only-${reader.language}`).textContent);
-    if (status && status !== 429) phone.held = "";
-    disconnect(status ? "turned-away" : "lost");
-    stream.retry = setTimeout(connect, status ? RETRY_TURNED_AWAY_MS : RETRY_MS);
+    if (status === FAULT) recoverFromFault(body);
+    else reconnect(status, body);
   }
   phone.busy = null;
   sendNext();
+}
+
+const wordsOf = (id) => byId(id).querySelector(`.only-${reader.language}`).textContent;
+
+// The host is still there. If it cannot even show where the phone was, the phone goes home.
+function recoverFromFault(asked) {
+  notify(wordsOf("fault"));
+  phone.isOutdated = Boolean(asked.id || asked.tap || asked.sheet);
+  if (asked.id) return;
+  phone.held = "";
+  openSheet("");
+}
+
+function reconnect(status, asked) {
+  if (asked.id) notify(wordsOf("failed"));
+  if (status && status !== 429) phone.held = "";
+  disconnect(status ? "turned-away" : "lost");
+  stream.retry = setTimeout(connect, status ? RETRY_TURNED_AWAY_MS : RETRY_MS);
 }
 
 // The host knows a request that is sent again by its id.
@@ -102,6 +119,26 @@ function showPanel(answer, asked) {
     if (heading && !phone.sheet && (asked.id || hadFocus === document.body)) heading.focus({ preventScroll: true });
   }
   frameTheMap();
+  markWhatGoesOn();
+}
+
+// Words and lists that go on beyond their room show it. They are measured with the next frame, which lays them out anyway.
+function markWhatGoesOn() {
+  cancelAnimationFrame(timers.measuring);
+  timers.measuring = requestAnimationFrame(() => {
+    const goesOn = (element) => element.scrollHeight - element.scrollTop > element.clientHeight + 8;
+    const lists = [byId("dock"), byId("sheet").firstElementChild].filter(Boolean);
+    const [isCallCut, isListCut] = [goesOn(byId("news")), lists.some(goesOn)];
+    byId("read-on").hidden = !isCallCut && !byId("call").classList.contains("whole");
+    byId("stage").classList.toggle("goes-on", isListCut);
+  });
+}
+
+function showWholeCall(isWhole) {
+  byId("call").classList.toggle("whole", isWhole);
+  byId("read-on").setAttribute("aria-expanded", String(isWhole));
+  byId("news").scrollTop = 0;
+  markWhatGoesOn();
 }
 
 function showSheet(name, before) {
@@ -142,6 +179,7 @@ const isSettling = (element) => root.classList.contains("settling") && byId("doc
 
 function startPlaying() {
   stream.changed = (parts, isFirst) => {
+    if ("news" in parts) showWholeCall(false);
     if (isFirst || phone.sheet) refresh();
     else sendNext();
   };
@@ -176,6 +214,8 @@ function startPlaying() {
     openSheet("");
     refresh();
   });
+  byId("call").addEventListener("click", () => showWholeCall(!byId("call").classList.contains("whole") && !byId("read-on").hidden));
+  for (const type of ["scroll", "toggle", "resize"]) addEventListener(type, markWhatGoesOn, true);
   listenToMap();
   listenToHost();
 }

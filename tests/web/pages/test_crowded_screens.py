@@ -1,0 +1,70 @@
+"""Nothing covers or crowds out the map, and all that is said can be read."""
+
+import json
+
+import pytest
+
+from tests.games import NAMES
+from tests.web.pages.browsing import PHONE, SMALL
+from tests.web.pages.positions import PLENTY, position
+
+SIX = [*NAMES[:4], "Eva", "Maximiliane"]
+
+
+def box(page, selector):
+    return page.page.eval_on_selector(selector, "element => element.getBoundingClientRect().toJSON()")
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    return across > 2 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 2
+
+
+@pytest.mark.parametrize("discarding", [1, 2, 4, 5])
+def test_others_steps_leave_room_for_the_map_and_the_pad(room, host_of, discarding):
+    hands = dict.fromkeys(SIX[:discarding], PLENTY)
+    phone = room.phone(host_of(position("Ben roll 7", names=SIX, **hands)), "Maximiliane")
+    assert box(phone, "#map")["height"] >= 160
+    assert box(phone, ".steps")["height"] < 60
+    assert box(phone, ".pad")["bottom"] <= SMALL[1]
+
+
+def test_a_long_call_can_be_read_to_its_end(room, host_of):
+    phone = room.phone(host_of(position("Ben roll 7", Cleo=PLENTY, Dirk=PLENTY)), "Ben")
+    is_cut = "() => document.getElementById('news').scrollHeight > document.getElementById('news').clientHeight + 8"
+    assert phone.page.evaluate(is_cut)
+    assert not phone.tap("#read-on").page.evaluate(is_cut)
+
+
+def test_a_list_shows_that_it_goes_on(room, host_of):
+    phone = room.phone(host_of(position()), "Ben").tap('[data-sheet="menu"]')
+    phone.page.wait_for_selector("#stage.goes-on")
+    phone.page.eval_on_selector("#sheet section", "list => list.scrollTop = list.scrollHeight")
+    phone.page.wait_for_selector("#stage:not(.goes-on)")
+
+
+def test_no_button_and_no_clock_lies_on_the_board(room, host_of):
+    host = host_of(position())
+    host.call(lambda: host.live.clock.set(True, 60))
+    for size in (SMALL, PHONE):
+        phone = room.phone(host, "Ben", size)
+        assert phone.find(".tools #clock").count() == 1
+        assert not overlap(box(phone, "#picture"), box(phone, ".tools"))
+    television = room.television(host)
+    assert not overlap(box(television, "#map"), box(television, "#clock"))
+
+
+def test_the_television_ends_with_a_ranking(room, host_of):
+    television = room.television(host_of(position("finish Anna")))
+    assert television.text(".player .name") == "Anna Ben Cleo Dirk"
+    assert television.text(".rank") == "Platz 1 Platz 2 Platz 3 Platz 3"
+
+
+def test_a_fault_of_the_host_is_not_called_a_refusal(room, host_of):
+    phone = room.phone(host_of(position()), "Anna")
+    phone.page.route("**/page/panel*", lambda route: route.fulfill(status=500, body=json.dumps({})), times=1)
+    phone.find('[data-action="city"]').tap()
+    phone.page.wait_for_selector("#notice:has-text('Programmfehler')")
+    assert phone.page.get_attribute("html", "data-link") == "live"
+    assert phone.rest().start("city").places()
+    phone.errors = [error for error in phone.errors if "500" not in error]
