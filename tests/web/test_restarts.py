@@ -79,3 +79,9 @@ def test_the_word_that_it_is_served_again_goes_by_itself(tmp_path, monkeypatch):
     on_the_screen(path, roll)
     monkeypatch.setattr(serving, "_GREETING_TIME", 0)
     on_the_screen(path, wait)
+
+
+def test_serve_announces_a_new_port(tmp_path, capfd):
+    _, port = once_served(tmp_path)
+    with socket.create_server((LOOPBACK, port)), served(under_way().game.text(), tmp_path) as host:
+        assert f"The port is now {host.port}, not {port}." in capfd.readouterr().err

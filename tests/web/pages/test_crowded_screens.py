@@ -6,7 +6,7 @@ import pytest
 
 from tests.games import NAMES
 from tests.web.pages.browsing import PHONE, SMALL
-from tests.web.pages.positions import PLENTY, position
+from tests.web.pages.positions import PLENTY, crowded_game, position
 
 SIX = [*NAMES[:4], "Eva", "Maximiliane"]
 
@@ -68,3 +68,24 @@ def test_a_fault_of_the_host_is_not_called_a_refusal(room, host_of):
     assert phone.page.get_attribute("html", "data-link") == "live"
     assert phone.rest().start("city").places()
     phone.errors = [error for error in phone.errors if "500" not in error]
+
+
+def test_a_call_leaves_the_pad_whole_on_a_phone_on_its_side(room, host_of):
+    phone = room.phone(host_of(position("Ben roll 7")), "Ben", SMALL[::-1])
+    assert box(phone, ".pad")["bottom"] <= SMALL[0]
+
+
+def test_the_television_leaves_the_amounts_to_discard_to_the_rows(room, host_of):
+    television = room.television(host_of(position("Ben roll 7")))
+    assert television.text("#side").count("10 Karten") == 1
+
+
+def test_a_tall_phone_shows_knights_and_awards(room, host_of):
+    phone = room.phone(host_of(crowded_game().text()), "Eva", PHONE)
+    assert box(phone, ".knights")["width"] > 15 and box(phone, ".award")["width"] > 15
+
+
+def test_a_late_entrys_button_is_marked_and_not_dimmed(room, host_of):
+    ben = room.phone(host_of(position()), "Ben")
+    assert ben.find('.unlikely[data-action="city"] .late').count() == 1
+    assert ben.find(".possible .late").count() == 0
