@@ -1,6 +1,7 @@
 """Entries as the product writes them: English words, the player first, places by name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from catan_wonders.board.layout import Board
@@ -20,6 +21,7 @@ class Line(NamedTuple):
     comment: str = ""  # with its "#"
 
 
+@lru_cache(maxsize=64)  # every line of a game asks for all the names
 def write_name(seat: Seat) -> str:
     return written_name(seat.name, EVERY_WORD)
 

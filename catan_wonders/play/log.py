@@ -94,9 +94,9 @@ def roll_count(game: Game) -> int:
 
 def revealed(game: Game) -> list[Hex]:
     """The fog hexes that were turned over, in that order."""
-    hexes, board = [], game.start.board
+    hexes, board, latest = [], game.start.board, game.state.board
     for line, state, _ in game.rows:
-        if board is game.state.board:  # there was no more after this one
+        if board is latest:  # there was no more after this one
             break
         if line.entry and isinstance(line.entry.move, e.Reveal):
             hexes.append(line.entry.move.hex)

@@ -42,14 +42,17 @@ def begin_links(lettering: Lettering, scene: Scene) -> dict[Edge, Sign]:
     begun: dict[Edge, Sign] = {}
     if not (state := scene.state):
         return begun
+    styles = [_style(lettering, seat.colour) for seat in state.seats]
     for edge in filter(scene.board.has, state.links):
-        text = _text(lettering, scene, state, edge)
-        colour = state.seats[state.links[edge].owner].colour
-        is_solid = _are_bars(lettering) or colour == "black"  # a black line would not show on the seam
-        style = lettering.quiet(badge(colour) if is_solid else f"bold ${colour} on $seam")
+        text, style = _text(lettering, scene, state, edge), styles[state.links[edge].owner]
         if sign := lettering.require(Sign("link", edge, *spot, text, style) for spot in lettering.between(edge)):
             begun[edge] = sign
     return begun
+
+
+def _style(lettering: Lettering, colour: str) -> str:
+    is_solid = _are_bars(lettering) or colour == "black"  # a black line would not show on the seam
+    return lettering.quiet(badge(colour) if is_solid else f"bold ${colour} on $seam")
 
 
 def _text(lettering: Lettering, scene: Scene, state: State, edge: Edge) -> str:
@@ -71,7 +74,8 @@ def finish_links(lettering: Lettering, scene: Scene, begun: dict[Edge, Sign]) ->
         spots = lettering.between(edge)
         if _are_bars(lettering):
             spots = [] if first.text == " " else spots[:2]
-        more = [lettering.offer([first._replace(column=column, row=row)]) for column, row in spots]
+        free = [spot for spot in spots if spot not in lettering.signs]
+        more = [lettering.offer([Sign("link", edge, *spot, first.text, first.style)]) for spot in free]
         letter = letters[state.links[edge].owner].lower()[0]
         # While labels show, they are the only small letters.
         if not scene.marks and not _leaves_own_building(state, edge):

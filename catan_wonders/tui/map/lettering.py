@@ -63,6 +63,8 @@ class Lettering:
         signs, length = self.signs, len(text)
         if not signs.keys().isdisjoint(_spots(column, row, length)) or not self.box.holds(column, row, length):
             return False
+        if not (apart or text[0].isalnum() or text[-1].isalnum()):  # most are lines, which may touch anything
+            return True
         before, after = signs.get((column - 1, row)), signs.get((column + length, row))
         if apart and ((before and before.kind != "link") or (after and after.kind != "link")):
             return False

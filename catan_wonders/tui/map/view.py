@@ -1,6 +1,8 @@
 """One pane that shows a board. It picks the scale, follows the action, and keeps what it has drawn."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
 from typing import Generic, TypeVar
 
 from catan_wonders.board.places import P, Place
@@ -27,6 +29,9 @@ class _Recent(Generic[T]):
     def __init__(self) -> None:
         self._kept: list[tuple[object, T]] = []
 
+    def known(self, key: object) -> T | None:
+        return next((result for known, result in self._kept if known == key), None)
+
     def get(self, key: object, make: Callable[[], T]) -> T:
         for index, (known, result) in enumerate(self._kept):
             if known == key:
@@ -45,6 +50,7 @@ class MapView:
         self.lettering: Lettering | None = None
         self._followed: object = None
         self._bounds: _Recent[Bounds] = _Recent()
+        self._too_tight: _Recent[bool] = _Recent()
         self._letterings: _Recent[Lettering] = _Recent()
         self._grounds: _Recent[ground.Ground] = _Recent()
         self._pictures: _Recent[Picture] = _Recent()
@@ -89,13 +95,18 @@ class MapView:
             bounds = self.bounds(scene, rotation)
             fitting = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
             larger = sorted({*SCALES, *STRETCHED}.difference(fitting), key=lambda scale: (scale.height, scale.width))
-            scales = [*fitting, *larger]
+            *scales, last = *fitting, *larger
             for scale in scales:
                 box = bounds.box(scale, width, height)
-                lettering = lettered(scene, theme, scale, rotation, box, gives_up=scale != scales[-1])
+                key = (scene.board, scene.open_harbours, theme, language(), scale, rotation, box)
+                if self._too_tight.known(key):
+                    continue
+                lettering = lettered(scene, theme, scale, rotation, box, gives_up=True)
                 if not lettering.is_crowded:
-                    break
-            return lettering
+                    return lettering
+                if self.lettering:  # the first frame does not wait for this
+                    self._too_tight.get(key, partial(_is_too_tight, scene, lettering))
+            return lettered(scene, theme, last, rotation, bounds.box(last, width, height))
 
         return self._letterings.get((scene.lettered, theme, language(), rotation, width, height), find)
 
@@ -137,6 +148,12 @@ class MapView:
             rows = [old if old is new or old == new else new for old, new in zip(self._rows, rows, strict=True)]
         self._rows = rows
         return list(rows)
+
+
+def _is_too_tight(scene: Scene, tried: Lettering) -> bool:
+    """Whether the tiles and harbours alone crowd that scale. Then no later frame needs to try it."""
+    bare = Scene(replace(scene.board, robber=None, pirate=None), open_harbours=scene.open_harbours)
+    return lettered(bare, tried.theme, tried.scale, tried.rotation, tried.box, gives_up=True).is_crowded
 
 
 def _within(value: int, least: int, most: int) -> int:
