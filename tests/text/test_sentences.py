@@ -131,6 +131,13 @@ def test_the_lighthouse_reminds_of_the_longest_route_once_while_routes_are_off(a
     assert said.endswith(reminder) or routes == "on"
 
 
+def test_the_lighthouse_does_not_ask_for_a_route_card_that_is_out_of_the_game():
+    table = matched("Anna city B4.ne; Anna roll 2", routes="off", route_card="off", lighthouse_needs_ship="off")
+    said = table.play("Anna wonder lighthouse B4.ne") + table.play("Ben roll 2", "Ben destroy lighthouse")
+    assert "Lighthouse" in said
+    assert SENTENCES["lighthouse.check_route"].en not in said
+
+
 def test_no_two_wonders_share_a_key():
     keys = [key for words in WONDER_WORDS.values() for key in words.sentences]
     assert len(keys) == len(set(keys))
