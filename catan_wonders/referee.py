@@ -137,7 +137,9 @@ def _mends_a_win(state: State, rule: Rule, move: e.Move) -> bool:
 
 def _timing_faults(state: State, player: int, move: e.Move, rule: Rule) -> list[Fault]:
     step = steps.find(state, player, rule.meets) if rule.meets else None
-    wrong = None if step else rule.when(state, player, move) if rule.when else _not_due(state, player, move, rule)
+    wrong = None
+    if not step:
+        wrong = rule.when(state, player, move) if rule.when else _not_due(state, player, move, rule)
     faults = [wrong] if wrong else []
     if state.owed and not (step and step.name == state.owed[0].name) and not isinstance(move, e.Skip):
         faults.append(fault("owed", "step.owed", steps=steps.due(state)))

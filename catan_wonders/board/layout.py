@@ -52,7 +52,7 @@ class Board:
         return self.tiles.get(hex, SEA)
 
     def has(self, place: Place) -> bool:
-        return place in self.tiles if isinstance(place, Hex) else any(hex in self.tiles for hex in hexes_at(place))
+        return place in self.tiles if isinstance(place, Hex) else not self.tiles.keys().isdisjoint(hexes_at(place))
 
     def touches_land(self, place: Corner | Edge) -> bool:
         return not self.land.isdisjoint(hexes_at(place))

@@ -103,7 +103,7 @@ def end(state: State, player: int, move: e.End, call: Call) -> State:
 def advance_setup(state: State, call: Call) -> State:
     """While no roll has been made: `current` is whoever places next, then the first player."""
     road = steps.find(state, None, ("road",))
-    player = road.player if road else state.to_place[0] if state.to_place else 0
+    player = road.player if road else next(iter(state.to_place), 0)
     if not road and not state.to_place:
         call.append(note("setup.over", player=player))
     return replace(state, current=player)

@@ -63,9 +63,10 @@ def _points(section: Section, tried: Section, seats: Sequence[Seat]) -> Row:
     for seat in sorted(before.keys() | after.keys()):
         old, new = before.get(seat), after.get(seat)
         row += [Span("  "), Span(letters[seat], badge(seats[seat].colour)), Span(" ")]
+        tone = ""
         if old != new:
             row.append(Span("→ " if old is None else f"{old} → ", "$dim"))
-        tone = "" if old == new else "$good" if (new or 0) > (old or 0) else "$bad"
+            tone = "$good" if (new or 0) > (old or 0) else "$bad"
         row.append(Span("–" if new is None else str(new), f"bold {tone}"))
     return row
 

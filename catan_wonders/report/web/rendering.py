@@ -4,12 +4,13 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from catan_wonders.kit.words import language
 from catan_wonders.report.scales import round_numbers
 from catan_wonders.report.web import board, plots
+from catan_wonders.report.web.jinja import environment_of
 from catan_wonders.text import statistics as statistics_text
 from catan_wonders.text.commands import UNOFFICIAL
 from catan_wonders.text.rulebook import WONDERS
@@ -29,14 +30,7 @@ def render(template: str, **values: object) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = environment_of(__package__, keep_trailing_newline=True)
     environment.globals.update(
         style=Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8")),
         board=board,

@@ -5,11 +5,12 @@ from importlib.resources import files
 from typing import Any
 from zlib import crc32
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.words import Language, Text, capitalised, speaking
 from catan_wonders.report.web import board
+from catan_wonders.report.web.jinja import environment_of
 from catan_wonders.text import page_hints, pages, terms
 from catan_wonders.text.rulebook import WONDERS
 
@@ -29,14 +30,7 @@ def _in_each_language(text: Text) -> dict[Language, str]:
 
 @cache
 def environment() -> Environment:
-    made = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    made = environment_of(__package__)
     made.globals.update(
         say=pages, terms=terms, board=board, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
+
+from catan_wonders.report.web.jinja import environment_of
 
 
 def coordinates(points: Iterable[tuple[float, float]]) -> str:
@@ -18,9 +20,7 @@ def coordinates(points: Iterable[tuple[float, float]]) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
+    environment = environment_of(__package__, lstrip_blocks=False)
     environment.filters["coordinates"] = coordinates
     return environment
 
