@@ -8,8 +8,8 @@ It knows no keys, terminal or browser. A front end starts a `Draft` from `action
 >>> question = ask(game, due(game)[0].draft)
 >>> question.kind, question.text, question.player
 ('place', 'first settlement', 0)
->>> ask(game, question.answered(question.answers[0]), Reader("de")).summary.startswith("Anna Siedlung")
-True
+>>> ask(game, question.answered(question.answers[0]), Reader("de")).summary
+'Anna baut eine Siedlung bei Wolle 9 (A1.n)'
 """
 
 from catan_wonders.play.asking import ask
