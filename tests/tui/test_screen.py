@@ -121,7 +121,7 @@ def test_what_is_tracked_is_shown_for_each_player(show):
     )
     table = matched(pieces, board=SEAFARERS, hands="on", routes="on")
     assert "9 cards 1 dev. card 3 knights" in show(table, (140, 42)).words
-    assert all(word in show(table, (140, 42)).words for word in ("route 2", "army", "brick 2:1"))
+    assert all(word in show(table, (140, 42)).words for word in ("route 2", "largest army", "brick 2:1"))
     small = show(table).words
     assert "Cd Dv Kn Rt" in small and "9! 1 3* 2" in small and "A 2:1■" in small
 

@@ -16,8 +16,8 @@ COLUMNS = {
 DEVELOPMENT_CARDS = Counted(Text("1 dev. card", "1 Entw.karte"), Text("{n} dev. cards", "{n} Entw.karten"))
 KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
 ROUTE_LENGTH = Text("route {n}", "Route {n}")
-ROUTE = Text("route", "Handelsroute")
-ARMY = Text("army", "Rittermacht")
+ROUTE = Text("longest route", "Handelsroute")
+ARMY = Text("largest army", "Rittermacht")
 # In large type, which has no umlauts and no punctuation.
 WHO_DISCARDS = Text("discard if over 7", "ab 8 Karten abwerfen")
 NO_DISCARDS = Text("nobody discards", "niemand wirft ab")

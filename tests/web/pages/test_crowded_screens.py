@@ -89,3 +89,13 @@ def test_a_late_entrys_button_is_marked_and_not_dimmed(room, host_of):
     ben = room.phone(host_of(position()), "Ben")
     assert ben.find('.unlikely[data-action="city"] .late').count() == 1
     assert ben.find(".possible .late").count() == 0
+
+
+def test_the_wonders_names_keep_to_their_cards_in_a_wide_font(room, host_of):
+    television = room.television(host_of(crowded_game().text()))
+    television.page.add_style_tag(content="#wonders b { font-family: monospace; letter-spacing: .04em; }")
+    room_to_spare = """cards => cards.map(card =>
+        Math.min(innerWidth, card.getBoundingClientRect().right)
+        - card.querySelector("b").getBoundingClientRect().left - card.querySelector("b").scrollWidth)"""
+    spare = television.page.eval_on_selector_all("#wonders .wonder", room_to_spare)
+    assert len(spare) == 7 and min(spare) >= 0
