@@ -1,5 +1,6 @@
 """The entries of a game as they are listed, and the drafts that change one."""
 
+from bisect import bisect_left
 from itertools import islice
 from typing import NamedTuple
 
@@ -94,11 +95,11 @@ def roll_count(game: Game) -> int:
 
 def revealed(game: Game) -> list[Hex]:
     """The fog hexes that were turned over, in that order."""
-    hexes, board, latest = [], game.start.board, game.state.board
-    for line, state, _ in game.rows:
-        if board is latest:  # there was no more after this one
-            break
+    hexes, index, board = [], 0, game.start.board
+    # Rows share their board until one changes it, so a long game need not be read row by row.
+    while (index := bisect_left(game.rows, True, index, key=lambda row: row.state.board is not board)) < len(game.rows):
+        line, state, _ = game.rows[index]
+        board = state.board
         if line.entry and isinstance(line.entry.move, e.Reveal):
             hexes.append(line.entry.move.hex)
-            board = state.board
     return hexes
