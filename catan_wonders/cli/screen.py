@@ -41,6 +41,7 @@ def _show(options: Namespace, begin: Callable[["Window"], None]) -> int:
     try:
         begin(window)
         gc.freeze()
+        gc.set_threshold(20_000)  # by default, one map or one preview sets off several searches
         gc.enable()
         return run(window)
     finally:

@@ -21,6 +21,7 @@ __all__ = ["ARROW_KEYS", "MARK", "PANS", "MapView", "Scene"]
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PANS = ARROW_KEYS | {click: ARROW_KEYS[click.removeprefix("pan ")] for click in CLICKS.values()}
 T = TypeVar("T")
+_RESULTS_KEPT = 12  # a round of pickers and refusals must not push out the plain map
 
 
 class _Recent(Generic[T]):
@@ -39,7 +40,7 @@ class _Recent(Generic[T]):
                 self._kept.insert(0, (key, result))
                 return result
         result = make()
-        self._kept = [(key, result), *self._kept[:3]]
+        self._kept = [(key, result), *self._kept][:_RESULTS_KEPT]
         return result
 
 
