@@ -43,7 +43,8 @@ def arranged(
             body = _bare_body(view, parts, notice, width - 4)[: height // 4]
         return layout.picking(map, scene, theme, rotation, parts.side, pane(body), width, height)
     # For a call that is a little long, hiding a row of the map disturbs less than shrinking it.
-    covered = len(body) - usual if 0 < len(body) - usual <= 2 else 0
+    # A notice may hide one more, as it goes with the next key.
+    covered = len(body) - usual if 0 < len(body) - usual <= 2 + bool(notice) else 0
     return layout.composed(map, scene, theme, rotation, parts.side, pane(body), width, height, covered)
 
 

@@ -329,3 +329,21 @@ def test_a_click_on_the_scoreboard_answers_a_prompt_or_changes_its_player(show):
     screen.click_on("Anna")
     screen.pick("D2.n")
     assert screen.saved[8:] == ["Anna roll 3", "Anna city D2.n", "Ben roll 4", "Cleo point"]
+
+
+def test_the_first_digit_of_a_roll_does_not_shrink_the_map_under_a_long_call(show):
+    game, checked = random_game(1, hands=True, routes=True, entries=4000, target=99), 0
+    while game.state.owed or game.state.offers:
+        game.undo()
+    screen = show(game.text(), (120, 40))
+    for number in ("8", "5", "10", "6", "9", "7", "4", "3"):
+        screen.press(number)
+        while screen.prompt:
+            screen.press("<escape>")
+        before = screen.window.screen.map.camera
+        if before.height < before.whole.height:  # the call hides some of the map
+            screen.press("1")
+            assert screen.window.screen.map.camera.whole == before.whole
+            screen.press("<escape>")
+            checked += 1
+    assert checked
