@@ -71,16 +71,14 @@ def finish_links(lettering: Lettering, scene: Scene, begun: dict[Edge, Sign]) ->
         return
     letters, are_bars = [initial.lower()[0] for initial in scene.initials], _are_bars(lettering)
     for edge, first in begun.items():
-        is_alone = True
-        if not (are_bars and first.text == " "):
-            for spot in lettering.between(edge)[: 2 if are_bars else None]:
-                if spot not in lettering.signs and lettering.offer(
-                    [Sign("link", edge, *spot, first.text, first.style)]
-                ):
-                    is_alone = False
+        spots = lettering.between(edge)
+        if are_bars:
+            spots = [] if first.text == " " else spots[:2]
+        free = [spot for spot in spots if spot not in lettering.signs]
+        more = [lettering.offer([Sign("link", edge, *spot, first.text, first.style)]) for spot in free]
         # While labels show, they are the only small letters.
         if not scene.marks and not _leaves_own_building(state, edge):
-            _write_initial(lettering, first, letters[state.links[edge].owner], is_alone)
+            _write_initial(lettering, first, letters[state.links[edge].owner], is_alone=not any(more))
     style = lettering.quiet("bold $mark on $seam")
     for corner in {corner for edge in scene.route if edge in begun for corner in ends(edge)}:
         lettering.offer([Sign("link", corner, *lettering.cell(corner), "•", style)])

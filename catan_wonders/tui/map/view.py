@@ -21,7 +21,7 @@ __all__ = ["ARROW_KEYS", "MARK", "PANS", "MapView", "Scene"]
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PANS = ARROW_KEYS | {click: ARROW_KEYS[click.removeprefix("pan ")] for click in CLICKS.values()}
 T = TypeVar("T")
-_RESULTS_KEPT = 12  # a round of pickers and refusals must not push out the plain map
+_RESULTS_KEPT = 12  # enough that a picker which is opened again need not be lettered again
 
 
 class _Recent(Generic[T]):
