@@ -39,15 +39,14 @@ class Lighthouse(Wonder):
     def on_lose(self, state: State, standing: Standing, call: Call) -> State:
         if state.lit_ships or not state.settings.routes:
             call.append(note("lighthouse.dark", player=standing.owner))
-        if not state.settings.routes:
-            _remind_of_route(state, call)
+        _remind_of_route(state, call)
         state = replace(state, lit_ships=frozenset(), dark_ships=state.dark_ships | state.lit_ships)
         return trails.recount(state, {standing.owner}, call)
 
 
 def _remind_of_route(state: State, call: Call) -> None:
     """Only the table can measure routes that are not entered. A theft says it once, after the thief's line."""
-    if not state.settings.route_card:
+    if state.settings.routes or not state.settings.route_card:
         return
     reminder = note("lighthouse.check_route")
     if reminder in call:
