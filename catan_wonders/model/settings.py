@@ -1,10 +1,8 @@
 """House rules."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
-
-from catan_wonders.kit.values import frozen
 
 _SWITCH = ("on", "off")
 
@@ -33,7 +31,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Settings:
     """The table's house rules, and what it keeps count of."""
 

@@ -6,13 +6,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.kit.names import Seat
-from catan_wonders.kit.values import frozen
 from catan_wonders.model.cards import Counts, Hand, Stock
 from catan_wonders.model.messages import Call, Fault, Note
 from catan_wonders.model.settings import Settings
@@ -79,7 +78,7 @@ class Turn(NamedTuple):
 NEW_TURN = Turn()
 
 
-@frozen
+@dataclass(frozen=True)
 class State:
     """The table after some entry."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from itertools import dropwhile, groupby
 
 from catan_wonders.board.layout import MAX_SIDE, Board, first_desert
@@ -12,7 +12,6 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import check_format, comments_in, fold, shortened, split, split_list, worded_lines
 from catan_wonders.kit.names import Seat
-from catan_wonders.kit.values import frozen
 from catan_wonders.kit.words import Text
 from catan_wonders.model.settings import CHOICES, DEFAULTS, NEWEST_FORMAT, Settings
 from catan_wonders.notation import builtin, habits, places, vocabulary
@@ -24,7 +23,7 @@ from catan_wonders.text import syntax as say
 _FIGURES = {word: verb for word, verb in vocabulary.VERBS.items() if verb in ("robber", "pirate")}
 
 
-@frozen
+@dataclass(frozen=True)
 class Header:
     """All that stands above the first entry."""
 

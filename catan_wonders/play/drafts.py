@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.values import frozen
 from catan_wonders.text import questions as say
 
 _MOST_RETRIES = 12
 
 
-@frozen
+@dataclass(frozen=True)
 class Cursor:
     """A place among the past entries: before that row, or in its place."""
 
@@ -21,7 +20,7 @@ class Cursor:
     replaces: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Draft:
     """An action with the answers so far.
 

@@ -1,14 +1,13 @@
 """The game that is being played. It owns the file, and tells its subscribers of every change."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.names import Seat
-from catan_wonders.kit.values import frozen
 from catan_wonders.kit.words import language, speaking
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
@@ -31,14 +30,14 @@ from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
 
 
-@frozen
+@dataclass(frozen=True)
 class Saved:
     """Entered, and on disk unless `LiveGame.is_saved` says otherwise."""
 
     next: Draft | None = None  # what must be asked before anything else; `due` has the rest
 
 
-@frozen
+@dataclass(frozen=True)
 class Stale:
     """The game has changed since it was seen. Nothing was written."""
 

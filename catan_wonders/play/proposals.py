@@ -1,10 +1,10 @@
 """What a correction would change, worked out before it is saved."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from catan_wonders.kit.lines import now
-from catan_wonders.kit.values import frozen
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Note
 from catan_wonders.notation.writing import Line
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     can_shift: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Proposal:
     """Nothing is written until `LiveGame.confirm` gets one of its `choices`.
 

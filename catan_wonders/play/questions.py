@@ -1,11 +1,11 @@
 """What a draft needs next. A front end has one widget for each `Kind`, and knows nothing about the actions."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Edge, Hex, Place
-from catan_wonders.kit.values import frozen
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.entries import Entry
 from catan_wonders.model.state import State
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
     leads_to: Draft | None = None  # where it does more than add itself to the draft
 
 
-@frozen
+@dataclass(frozen=True)
 class Question:
     """What a draft needs next, with the answers that it can get."""
 
@@ -49,7 +49,7 @@ class Question:
     places: Sequence[Place] = ()  # every place that it takes, legal or not
     default: Answer | None = None  # one of the answers, for a front end's Enter
     skip: Answer | None = None  # gives up the step that the rules ask for
-    chosen: Cards = Cards()
+    chosen: Cards = field(default_factory=Cards)
     shows: tuple[Place, ...] = ()  # to be marked on the map
     typed: str = ""  # what a text field starts with
     note: str = ""

@@ -1,12 +1,11 @@
 """Why an entry is refused, the nearest thing that is legal, and the ways on."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from catan_wonders import referee
 from catan_wonders.board.places import Corner, Hex, Place, squared_distance
 from catan_wonders.kit.errors import Code
-from catan_wonders.kit.values import frozen
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
@@ -31,7 +30,7 @@ class Way(NamedTuple):
     draft: Draft
 
 
-@frozen
+@dataclass(frozen=True)
 class Refused:
     """Nothing was written. Without a `title` it is no matter of the rules: there was nothing to enter."""
 

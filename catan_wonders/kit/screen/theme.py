@@ -2,12 +2,11 @@
 
 import os
 import re
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from rich.style import Style
-
-from catan_wonders.kit.values import frozen
 
 Shade = Literal["dark", "light"]
 Depth = Literal["full", "16", "none"]
@@ -63,7 +62,7 @@ _ASCII = str.maketrans(
 ) | str.maketrans("♣■‡∴☻⚑⅓✪↖↗↙↘", '&#":!%3+' + "\\//\\")
 
 
-@frozen
+@dataclass(frozen=True)
 class Theme:
     """What the terminal can show, and on which background."""
 

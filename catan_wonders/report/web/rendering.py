@@ -7,10 +7,11 @@ from typing import NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup
 
+from catan_wonders import drawing
+from catan_wonders.kit.jinja import environment_of
 from catan_wonders.kit.words import language
 from catan_wonders.report.scales import round_numbers
-from catan_wonders.report.web import board, plots
-from catan_wonders.report.web.jinja import environment_of
+from catan_wonders.report.web import plots
 from catan_wonders.text import statistics as statistics_text
 from catan_wonders.text.commands import UNOFFICIAL
 from catan_wonders.text.rulebook import WONDERS
@@ -33,7 +34,7 @@ def _environment() -> Environment:
     environment = environment_of(__package__, keep_trailing_newline=True)
     environment.globals.update(
         style=Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8")),
-        board=board,
+        board=drawing,
         plots=plots,
         percent=plots.percent,
         round_numbers=round_numbers,

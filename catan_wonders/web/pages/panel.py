@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from catan_wonders import play
+from catan_wonders import drawing, play
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
@@ -15,7 +15,6 @@ from catan_wonders.play.call import Payout
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import filing, places_of, starting_cards, warning
-from catan_wonders.report.web import board
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.text.actions import NAMES, SHORT
@@ -196,7 +195,7 @@ class Panel:
         return places
 
     def marks(self, labels: dict[Place, str]) -> Markup:
-        spots = [(board.point(place, self.rotation), isinstance(place, Hex), text) for place, text in labels.items()]
+        spots = [(drawing.point(place, self.rotation), isinstance(place, Hex), text) for place, text in labels.items()]
         spots.sort(key=lambda spot: not spot[1])  # a corner's mark lies on top of its hex's
         return Markup(macros("panel.html").marks(spots))
 
@@ -211,7 +210,7 @@ class Panel:
             legal = {site: place_id(state.board, site) for site in sites}
         illegal = {place: place_id(state.board, place) for place in others if place not in legal}
         occupied: set[Place] = {*state.buildings, *state.links}
-        layers = (board.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
+        layers = (drawing.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
         return Markup(macros("panel.html").targets(*layers))
 
 

@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from catan_wonders import drawing
 from catan_wonders.kit.words import Language, speaking
 from catan_wonders.play import Proposal, Reader, sharing
-from catan_wonders.report.web import board
 from catan_wonders.text import host as host_words
 from catan_wonders.text import pages as say
 from catan_wonders.text.sharing import STATISTICS_NAME
@@ -70,7 +70,7 @@ class _Pages:
         """It is large and seldom changes, so it is fetched, which compresses it."""
         language, rotation = _audience(request)
         with speaking(language):
-            return Response(board.ground(self._site.live.game.state.board, rotation), media_type="text/plain")
+            return Response(drawing.ground(self._site.live.game.state.board, rotation), media_type="text/plain")
 
     async def bgstats_code(self, _: Request) -> Response:
         if not self._site.live.game.state.finished:

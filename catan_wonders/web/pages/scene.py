@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from catan_wonders import play
+from catan_wonders import drawing, play
 from catan_wonders.kit.names import Seat, initials
 from catan_wonders.kit.words import Language, speaking
 from catan_wonders.model.entries import Roll
@@ -17,7 +17,6 @@ from catan_wonders.play import LiveGame, Reader, View
 from catan_wonders.play.asking import last_entry
 from catan_wonders.play.call import Payout
 from catan_wonders.play.views import PlayerView, WonderView
-from catan_wonders.report.web import board
 from catan_wonders.text import board_picture, standing
 from catan_wonders.web.pages.templating import build, macros
 
@@ -98,7 +97,7 @@ class Scenes:
         parts = {
             "build": build(),
             **self._board(view.state, audience),
-            "lit": board.lit(view.state.board, paying, rotation),
+            "lit": drawing.lit(view.state.board, paying, rotation),
             **self._calls[language],
             "saved": live.is_saved,
             # A page counts on by itself, so it must also hear of a turn that starts at the same reading.
@@ -119,12 +118,12 @@ class Scenes:
 
 
 def _pieces(state: State, rotation: int) -> Parts:
-    picture = {"box": board.view_box(state.board, rotation), "ground": board.ground_key(state.board, rotation)}
-    groups = board.piece_groups(state, rotation)
+    picture = {"box": drawing.view_box(state.board, rotation), "ground": drawing.ground_key(state.board, rotation)}
+    groups = drawing.piece_groups(state, rotation)
     groups += [Markup()] * 2 * (MAX_PLAYERS - len(state.seats))  # these clear what a game with more players left
     return {
         "picture": picture | {"title": board_picture.TITLE()},
-        "description": board.description(state),
+        "description": drawing.description(state),
         **{f"pieces-{index}": group for index, group in enumerate(groups)},
     }
 

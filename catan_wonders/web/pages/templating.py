@@ -7,10 +7,10 @@ from zlib import crc32
 
 from jinja2 import Environment
 
+from catan_wonders import drawing
 from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.jinja import environment_of
 from catan_wonders.kit.words import Language, Text, capitalised, speaking
-from catan_wonders.report.web import board
-from catan_wonders.report.web.jinja import environment_of
 from catan_wonders.text import page_hints, pages, terms
 from catan_wonders.text.rulebook import WONDERS
 
@@ -32,7 +32,7 @@ def _in_each_language(text: Text) -> dict[Language, str]:
 def environment() -> Environment:
     made = environment_of(__package__)
     made.globals.update(
-        say=pages, terms=terms, board=board, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
+        say=pages, terms=terms, board=drawing, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )
     made.globals["hints"] = page_hints
     made.filters["capitalised"] = capitalised
@@ -51,8 +51,8 @@ def _static(names: tuple[str, ...]) -> str:
 
 @cache
 def stylesheet() -> str:
-    paints = (f".{name} {{ --own: {paint.fill}; --on: {paint.ink}; }}" for name, paint in board.PAINTS.items())
-    return "\n".join([board.stylesheet(), *paints, _static(_STYLES)])
+    paints = (f".{name} {{ --own: {paint.fill}; --on: {paint.ink}; }}" for name, paint in drawing.PAINTS.items())
+    return "\n".join([drawing.stylesheet(), *paints, _static(_STYLES)])
 
 
 @cache

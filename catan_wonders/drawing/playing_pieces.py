@@ -6,12 +6,12 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from catan_wonders.board.places import Corner, Edge, ends
+from catan_wonders.drawing import placing
+from catan_wonders.drawing.geometry import Point, Spot, TurnedBoard, angle, point, turned_board
+from catan_wonders.drawing.paints import PAINTS
+from catan_wonders.drawing.templating import coordinates, joined, macros
 from catan_wonders.kit.names import Seat, initials
 from catan_wonders.model.state import State
-from catan_wonders.report.web.board import placing
-from catan_wonders.report.web.board.geometry import Point, Spot, TurnedBoard, angle, point, turned_board
-from catan_wonders.report.web.board.paints import PAINTS
-from catan_wonders.report.web.board.templating import coordinates, joined, macros
 from catan_wonders.rules import blocking, trails
 from catan_wonders.text import board_picture as say
 from catan_wonders.text.rulebook import WONDERS

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
+from catan_wonders.drawing.geometry import TurnedBoard, angle, point, turned_board
+from catan_wonders.drawing.templating import joined, macros
 from catan_wonders.kit.words import Language, language
-from catan_wonders.report.web.board.geometry import TurnedBoard, angle, point, turned_board
-from catan_wonders.report.web.board.templating import joined, macros
 from catan_wonders.text import board_picture as say
 
 

@@ -6,12 +6,12 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
+from catan_wonders.drawing.geometry import turned_board
+from catan_wonders.drawing.playing_pieces import pieces
+from catan_wonders.drawing.sprites import symbols, wonder_symbols
+from catan_wonders.drawing.templating import macros
+from catan_wonders.drawing.terrain import ground
 from catan_wonders.model.state import State
-from catan_wonders.report.web.board.geometry import turned_board
-from catan_wonders.report.web.board.playing_pieces import pieces
-from catan_wonders.report.web.board.sprites import symbols, wonder_symbols
-from catan_wonders.report.web.board.templating import macros
-from catan_wonders.report.web.board.terrain import ground
 from catan_wonders.text import board_picture as say
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import cos, hypot, radians, sin
 
 from catan_wonders.board.places import Corner, Edge, Hex, edges_of, hexes_at, spokes
+from catan_wonders.drawing.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard, point
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
-from catan_wonders.report.web.board.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard, point
 
 CARD_REACH = 21  # from the middle of a wonder's card to its sides
 _LINK_RADIUS = 14

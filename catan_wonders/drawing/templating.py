@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from catan_wonders.report.web.jinja import environment_of
+from catan_wonders.kit.jinja import environment_of
 
 
 def coordinates(points: Iterable[tuple[float, float]]) -> str:

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from catan_wonders import drawing
 from catan_wonders.board.places import Corner, Edge, Hex, ends
 from catan_wonders.board.tiles import Tile
 from catan_wonders.insight.statistics import statistics
@@ -15,7 +16,6 @@ from catan_wonders.kit.names import COLOURS, Seat
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.state import Link, replace
 from catan_wonders.model.wonder import Standing
-from catan_wonders.report.web import board as drawing
 from catan_wonders.report.web.page import page
 from catan_wonders.wonders import WONDERS
 from tests.random_games import random_game
@@ -232,5 +232,5 @@ def test_sizes_with_every_piece_of_six_players_on_63_hexes():
 
 
 def test_drawing_does_not_load_reportlab():
-    check = "import sys, catan_wonders.report.web.board as b; b.wonder_symbols(); sys.exit('reportlab' in sys.modules)"
+    check = "import sys, catan_wonders.drawing as b; b.wonder_symbols(); sys.exit('reportlab' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)

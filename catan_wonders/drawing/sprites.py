@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from catan_wonders.board.tiles import CHIPS, RESOURCES, pips
+from catan_wonders.drawing.geometry import ROAD_ANGLES
+from catan_wonders.drawing.paints import NO_PLAYER, PAINTS, RESOURCE_COLOURS
+from catan_wonders.drawing.templating import macros, rendered
 from catan_wonders.printing.pictures import PICTURES
 from catan_wonders.printing.shapes import SIDE
-from catan_wonders.report.web.board.geometry import ROAD_ANGLES
-from catan_wonders.report.web.board.paints import NO_PLAYER, PAINTS, RESOURCE_COLOURS
-from catan_wonders.report.web.board.templating import macros, rendered
 from catan_wonders.wonders import WONDERS
 
 CARDS = (*RESOURCES, "choice", "unseen", "development")

@@ -33,13 +33,13 @@ Beside the board
     `PAINTS` has each player's colour, and the ink that can be read on it.
 """
 
-from catan_wonders.report.web.board.geometry import point
-from catan_wonders.report.web.board.paints import PAINTS
-from catan_wonders.report.web.board.picture import board_picture, stylesheet, svg, view_box
-from catan_wonders.report.web.board.playing_pieces import piece_groups, pieces
-from catan_wonders.report.web.board.sprites import CARDS, PIECES, die, icon, symbols, wonder_symbols
-from catan_wonders.report.web.board.tapping import targets
-from catan_wonders.report.web.board.terrain import ground, ground_key, lit, names
+from catan_wonders.drawing.geometry import point
+from catan_wonders.drawing.paints import PAINTS
+from catan_wonders.drawing.picture import board_picture, stylesheet, svg, view_box
+from catan_wonders.drawing.playing_pieces import piece_groups, pieces
+from catan_wonders.drawing.sprites import CARDS, PIECES, die, icon, symbols, wonder_symbols
+from catan_wonders.drawing.tapping import targets
+from catan_wonders.drawing.terrain import ground, ground_key, lit, names
 from catan_wonders.text.board_picture import description
 
 __all__ = [
