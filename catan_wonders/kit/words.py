@@ -3,7 +3,7 @@
 import locale
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
@@ -72,6 +72,18 @@ class Counted(NamedTuple):
 
     def __call__(self, n: int, **blanks: object) -> str:
         return (self.one if n == 1 else self.many)(n=n, **blanks)
+
+
+Wording = Callable[[], str] | Text
+"""Words that are filled in later, in each reader's language."""
+
+
+def in_both_languages(words: Wording) -> dict[Language, str]:
+    """For what is worded now, and read later in either language."""
+    with speaking("en"):
+        english = words()
+    with speaking("de"):
+        return {"en": english, "de": words()}
 
 
 AND = Text("and", "und")

@@ -19,6 +19,7 @@ from catan_wonders.play.proposals import Proposal
 from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
+from catan_wonders.play.table import Table, Unsaved
 from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, for_player, roller
 from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
@@ -40,6 +41,8 @@ __all__ = [
     "Refused",
     "Saved",
     "Stale",
+    "Table",
+    "Unsaved",
     "View",
     "actions",
     "ask",

@@ -1,5 +1,6 @@
 """Starting a game, and finding and opening the saved ones."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import clock, decode, moment
 from catan_wonders.kit.names import Seat
+from catan_wonders.maps.pioneers import is_pioneers
 from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, read_header, write_header
 from catan_wonders.notation.writing import Line
@@ -89,12 +91,21 @@ def check(lines: list[str]) -> None:
     Replay(lines).finish()
 
 
+def is_finished(path: Path) -> bool:
+    try:
+        return saved_games.read(path).state.finished
+    except Problem:
+        return False
+
+
+def is_same_file(path: Path, held: Path) -> bool:
+    return os.path.realpath(path) == str(held)
+
+
 def is_map(lines: list[str]) -> bool:
     try:
         return not read_header(lines)[0].seats
     except Problem:
-        from catan_wonders.maps.pioneers import is_pioneers
-
         return is_pioneers(lines)
 
 

@@ -13,12 +13,12 @@ from catan_wonders.board.places import P, Place
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import shortened
+from catan_wonders.kit.words import Wording
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State
 from catan_wonders.play.drafts import Cursor, Draft
-from catan_wonders.play.occasions import Wording
 from catan_wonders.play.pending import Pending
 from catan_wonders.play.questions import UNSEEN, Answer, Kind, Question, place_id, place_with_id
 from catan_wonders.play.reader import Reader

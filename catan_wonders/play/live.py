@@ -8,7 +8,7 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.names import Seat
-from catan_wonders.kit.words import language, speaking
+from catan_wonders.kit.words import Language, in_both_languages, language, speaking
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import proposals
@@ -56,7 +56,7 @@ class LiveGame:
         self._session = Session(game, file) if file else None
         self._versions = Versions()
         self._subscribers: list[Callable[[Change], None]] = []
-        self._announcement: dict[str, str] = {}
+        self._announcement: dict[Language, str] = {}
         self._was_saved = True
 
     @property
@@ -174,7 +174,7 @@ class LiveGame:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
         version = card_debts.letting_stand(game, revised, now()) if cards_stand else revised.version
-        said = _in_both_languages(lambda: proposals.told(game, plan, cards_stand))
+        said = in_both_languages(lambda: proposals.told(game, plan, cards_stand))
         if retry and retry.cursor:
             grown = len(revised.version.rows) - len(game.rows)
             retry = replace(retry, cursor=replace(retry.cursor, row=retry.cursor.row + grown))
@@ -205,7 +205,7 @@ class LiveGame:
         move = undone.entry.move if isinstance(undone, Line) and undone.entry else None
         was_thrown = isinstance(move, e.Roll) and move.dice and self.game.state.settings.dice != "table"
         text = say.DICE_UNDONE if was_thrown else say.UNDONE
-        self._changed(Change(is_rewritten=True), _in_both_languages(lambda: text(what=self._named(undone))))
+        self._changed(Change(is_rewritten=True), in_both_languages(lambda: text(what=self._named(undone))))
         return Saved()
 
     def redo(self, reader: Reader = TABLE) -> Saved | Refused:
@@ -215,7 +215,7 @@ class LiveGame:
                 return Refused("rule", say.NOTHING_TO_REDO())
         while isinstance(line := self.game.next_redo, Line) and line.entry == sole_entry(self.game):
             self._session.redo()
-        self._changed(Change(is_rewritten=True), _in_both_languages(lambda: say.REDONE(what=self._named(redone))))
+        self._changed(Change(is_rewritten=True), in_both_languages(lambda: say.REDONE(what=self._named(redone))))
         return Saved()
 
     def _named(self, change: Line | Version) -> str:
@@ -240,7 +240,7 @@ class LiveGame:
             self._notify(Change())
         return news, is_another_game
 
-    def _changed(self, change: Change, announcement: dict[str, str] | None = None) -> None:
+    def _changed(self, change: Change, announcement: dict[Language, str] | None = None) -> None:
         self._versions.record(change)
         self._announcement = announcement or {}
         self._notify(change)
@@ -266,10 +266,3 @@ def _undo_with_its_steps(game: Game, undo: Callable[[], Line | Version | None]) 
     while isinstance(undone, Line) and not game.ends_in_a_correction and undone.entry == sole_entry(game):
         undone = undo()
     return undone
-
-
-def _in_both_languages(words: Callable[[], str]) -> dict[str, str]:
-    with speaking("en"):
-        english = words()
-    with speaking("de"):
-        return {"en": english, "de": words()}

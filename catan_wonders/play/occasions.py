@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from catan_wonders.kit.words import Text
+from catan_wonders.kit.words import Text, Wording
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.play.drafts import Cursor
@@ -14,9 +14,6 @@ from catan_wonders.timeline.game import Game
 
 ROUNDS = 3  # how far back an entry can be filed without the log
 _FIGURE_STEPS = ("robber", "pirate")
-
-Wording = Callable[[], str] | Text
-"""Words that are filled in later, in each reader's language."""
 
 
 class Occasion(NamedTuple):
