@@ -4,17 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from catan_wonders.kit.screen.rows import Row
 from catan_wonders.text.screen import board as say
 from catan_wonders.tui.map.camera import Box
-from catan_wonders.tui.map.ground import Ground
+from catan_wonders.tui.map.ground import Ground, Row
 from catan_wonders.tui.map.lettering import Lettering, Spot
 
 ARROW = "bold $ocean on $wave"  # in no player's colour
-COMPASS = "bold $ink on $panel"
+COMPASS = "bold $print on $plate"
 
 CLICKS = {"←": "pan left", "→": "pan right", "↑": "pan up", "↓": "pan down"}
-"""A click on an arrow presses a key of its own, because prompts and the editor have other uses for the arrow keys."""
 
 _NORTH = "↑↗↘↓↙↖"  # by rotation
 
@@ -36,7 +34,7 @@ def pointers(lettering: Lettering, ground: Ground, window: Box) -> list[Pointer]
 
 
 def with_clicks(row: Row) -> Row:
-    return [span._replace(click=CLICKS[span.text.strip()]) if span.style == ARROW else span for span in row]
+    return [run._replace(click=CLICKS[run.text.strip()]) if run.style == ARROW else run for run in row]
 
 
 class _Border:

@@ -1,7 +1,7 @@
 """What lies on corners: buildings and labels."""
 
 from catan_wonders.board.places import Corner, turned
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.tui.colours import badge
 from catan_wonders.tui.map.lettering import Lettering, Sign, Spot, centred
 from catan_wonders.tui.map.scene import Scene
 

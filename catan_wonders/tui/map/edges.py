@@ -4,8 +4,8 @@ A road or ship first takes one cell, and in the end whatever is still free of it
 """
 
 from catan_wonders.board.places import Edge, ends, turned
-from catan_wonders.kit.screen.theme import badge
 from catan_wonders.model.state import State
+from catan_wonders.tui.colours import badge
 from catan_wonders.tui.map.ground import stroke
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene

@@ -8,11 +8,22 @@ from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, edges_of, ends, hexes_at, turned
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map.camera import Box, Scale
 
 Cell = tuple[str, str]
 """A character and its style."""
+
+
+class Run(NamedTuple):
+    """Neighbouring cells of one style."""
+
+    text: str
+    style: str = ""
+    click: str | None = None  # the way that the map pans, for an arrow
+
+
+Row = list[Run]
 
 Pixel = tuple[int, int]
 """A column and a half row."""
@@ -72,7 +83,6 @@ def cells_under(scale: Scale, rotation: int, places: frozenset[Hex | Edge]) -> f
     return frozenset(cells)
 
 
-@cache
 def blended(top: str, bottom: str) -> Cell:
     return (" ", f"on ${top}") if top == bottom else ("▀", f"${top} on ${bottom}")
 
@@ -82,8 +92,8 @@ class Ground(NamedTuple):
     cells: list[list[Cell]]
 
 
-def is_outlined(theme: Theme) -> bool:
-    return theme.ascii or theme.depth == "none"
+def is_outlined(look: Look) -> bool:
+    return look.ascii or look.depth == "none"
 
 
 def _colours(places: Iterable[tuple[Hex | Edge, str]], scale: Scale, box: Box) -> list[list[str]]:
@@ -97,15 +107,15 @@ def _colours(places: Iterable[tuple[Hex | Edge, str]], scale: Scale, box: Box) -
     return colours
 
 
-def painted(board: Board, scale: Scale, rotation: int, box: Box, theme: Theme) -> Ground:
+def painted(board: Board, scale: Scale, rotation: int, box: Box, look: Look) -> Ground:
     terrains = {turned(hex, rotation): tile.terrain for hex, tile in board.tiles.items()}
     seams = {edge for hex, terrain in terrains.items() if terrain != "sea" for edge in edges_of(hex)}
     colours = _colours([*terrains.items(), *((edge, "seam") for edge in seams)], scale, box)
-    if not is_outlined(theme):
+    if not is_outlined(look):
         return Ground(colours, [list(map(blended, *pair)) for pair in zip(colours[::2], colours[1::2], strict=True)])
 
-    cells = [[(" ", "" if theme.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
-    line = "" if theme.depth == "none" else "$wave on $ocean"
+    cells = [[(" ", "" if look.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
+    line = "" if look.depth == "none" else "$wave on $ocean"
     # The coast comes last, because it shares its corners with the open sea.
     for edge in sorted((turned(edge, rotation) for edge in board.edges), key=lambda edge: edge in seams):
         for (column, row), character in _outline(scale, edge, at_sea=edge not in seams).items():

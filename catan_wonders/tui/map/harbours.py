@@ -1,11 +1,9 @@
 """A harbour is a pier along its edge, and a sign in the water with an arrow that points at the pier."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, edges_of, hexes_at, shifted, turned
-from catan_wonders.kit.words import Language, language
 from catan_wonders.text import terms
 from catan_wonders.text.screen import board as say
 from catan_wonders.tui.map.ground import cells_under
@@ -56,8 +54,7 @@ def rows_towards(lettering: Lettering, hex: Hex, down: int) -> list[int]:
     return rows
 
 
-@cache
-def _texts(kind: str, way: tuple[int, int], in_words: bool, _: Language) -> Sequence[str]:
+def _texts(kind: str, way: tuple[int, int], in_words: bool) -> Sequence[str]:
     """From the longest to the shortest. All kinds have equally many."""
     if kind == _OPEN:
         texts = ["?"] * 4
@@ -92,9 +89,9 @@ def _forms(
     rightmost = column + reach + (spare if right < 0 else 0)
     if water in scene.board.land:  # a slip in the editor, which must show all the same
         shore = Shore(shore.piers)
-    for text in _texts(kind, way, height > 2, language()):
+    for text in _texts(kind, way, height > 2):
         starts = range(leftmost, rightmost + 2 - len(text))
-        yield _signs(edge, text, style, tuple(rows), starts[::-1] if right > 0 else starts, shore)
+        yield _signs(edge, text, style, rows, starts[::-1] if right > 0 else starts, shore)
 
 
 def _forms_beside_the_pier(
@@ -103,16 +100,15 @@ def _forms_beside_the_pier(
     """Where the picture ends with the pier's own row, the sign stands in that row and points along it."""
     _, row = lettering.cell(edge)
     pier = [column for column, half in lettering.seam(edge) if half // 2 == row]
-    texts = _texts(kind, (0, right), True, language())
+    texts = _texts(kind, (0, right), True)
     for text in texts:
         start = min(pier) - len(text) if right > 0 else max(pier) + 1
         # Between two tips of land even the shortest sign takes a cell of the neighbour's rim.
         kept = Shore(shore.piers) if text == texts[-1] else shore
-        yield _signs(edge, text, style, (row,), range(start, start + 1), kept)
+        yield _signs(edge, text, style, [row], range(start, start + 1), kept)
 
 
-@lru_cache(maxsize=1024)  # they are the same whatever is built
-def _signs(edge: Edge, text: str, style: str, rows: tuple[int, ...], starts: range, shore: Shore) -> Sequence[Sign]:
+def _signs(edge: Edge, text: str, style: str, rows: list[int], starts: range, shore: Shore) -> Sequence[Sign]:
     signs = [Sign("harbour", edge, start, row, text, style) for row in rows for start in starts]
     return list(filter(shore.is_clear_of, signs)) if shore.piers else signs
 

@@ -1,11 +1,10 @@
 """The text on a map. No cell is given away twice, and no two signs touch with letters or digits."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place, turned
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import ground
 from catan_wonders.tui.map.camera import Box, Scale
 
@@ -26,30 +25,21 @@ class Sign(NamedTuple):
     style: str
 
     @property
-    def spots(self) -> tuple[Spot, ...]:
-        return _spots(self.column, self.row, len(self.text))
-
-
-# Each lettering of a map asks for nearly the same cells as the one before.
-@lru_cache(maxsize=8192)
-def _spots(column: int, row: int, length: int) -> tuple[Spot, ...]:
-    return tuple((column + step, row) for step in range(length))
-
-
-@lru_cache(maxsize=16)
-def _cell_finder(scale: Scale, rotation: int, box: Box) -> Callable[[Place], Spot]:
-    return cache(lambda place: box.cell(scale, turned(place, rotation)))
+    def spots(self) -> list[Spot]:
+        return [(self.column + step, self.row) for step in range(len(self.text))]
 
 
 class Lettering:
-    def __init__(self, scale: Scale, rotation: int, box: Box, theme: Theme) -> None:
-        self.scale, self.rotation, self.box, self.theme = scale, rotation, box, theme
-        self.outlined = ground.is_outlined(theme)
+    def __init__(self, scale: Scale, rotation: int, box: Box, look: Look) -> None:
+        self.scale, self.rotation, self.box, self.look = scale, rotation, box, look
+        self.outlined = ground.is_outlined(look)
         self.signs: dict[Spot, Sign] = {}  # under each of its cells
         self.labels: dict[Place, Spot] = {}
         self.pixels: dict[ground.Pixel, str] = {}  # painted on the ground, beneath the signs
         self.is_crowded = False  # something that must be shown found no room
-        self.cell = _cell_finder(scale, rotation, box)
+
+    def cell(self, place: Place) -> Spot:
+        return self.box.cell(self.scale, turned(place, self.rotation))
 
     def between(self, edge: Edge) -> Sequence[Spot]:
         return ground.between(self.scale, turned(edge, self.rotation))
@@ -61,7 +51,7 @@ class Lettering:
         """With `apart`, it also needs an empty cell on either side, unless a road or ship lies there."""
         _, _, column, row, text, _ = sign
         signs, length = self.signs, len(text)
-        if not signs.keys().isdisjoint(_spots(column, row, length)) or not self.box.holds(column, row, length):
+        if not signs.keys().isdisjoint(sign.spots) or not self.box.holds(column, row, length):
             return False
         if not (apart or text[0].isalnum() or text[-1].isalnum()):  # most are lines, which may touch anything
             return True
@@ -119,7 +109,7 @@ class Lettering:
 
     def quiet(self, style: str) -> str:
         """Without colours a background shows in reverse, which is kept for what must stand out."""
-        return "" if self.theme.depth == "none" else style
+        return "" if self.look.depth == "none" else style
 
 
 def centred(kind: str, place: Place, column: int, row: int, text: str, style: str) -> Sign:

@@ -1,30 +1,27 @@
 """A scene at one scale: the lettering on its ground, from which each frame cuts a window."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
 
 from catan_wonders.board.places import Hex, edges_of
-from catan_wonders.kit.screen.rows import Row, Span
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import border, corners, edges, harbours, names
 from catan_wonders.tui.map.camera import Box, Scale
-from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
+from catan_wonders.tui.map.ground import Cell, Ground, Pixel, Row, Run, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.scenery import Face, faces_of
 
 _LIT = "bold $dark on $mark"
-_FRAMES_KEPT = 32
 
 
-def lettered(scene: Scene, theme: Theme, scale: Scale, rotation: int, box: Box, gives_up: bool = False) -> Lettering:
+def lettered(scene: Scene, look: Look, scale: Scale, rotation: int, box: Box, gives_up: bool = False) -> Lettering:
     """What must be shown takes its cells first. Words and names get what is left.
 
     With `gives_up`, a crowded lettering is left unfinished.
     """
-    lettering = Lettering(scale, rotation, box, theme)
+    lettering = Lettering(scale, rotation, box, look)
     faces = faces_of(lettering, scene)
     harbours.paint_piers(lettering, scene)
     edges.paint_links(lettering, scene)
@@ -63,13 +60,12 @@ class Picture:
         signs = set(lettering.signs.values())
         self._cells = list(self._bare)
         self._write(self._cells, signs)
-        self._frames: dict[tuple[frozenset[Hex], Box], list[Row]] = {}
         self._to_light: dict[Hex, list[Sign]] = {}
         for sign in signs:
             if isinstance(sign.place, Hex) and sign.kind in ("chip", "pips", "terrain", "name"):
                 self._to_light.setdefault(sign.place, []).append(sign)
 
-    # Both change a list of rows by putting in copies, so unchanged rows stay shared between frames.
+    # Both change a list of rows by putting in copies, so the rows that it was made from stay as they are.
     def _paint(self, rows: list[list[Cell]], pixels: Mapping[Pixel, str], spared: Collection[tuple[int, int]]) -> None:
         if self.lettering.outlined:
             return
@@ -109,31 +105,12 @@ class Picture:
         return rows
 
     def rows(self, scene: Scene, window: Box) -> list[Row]:
-        """What the window shows, with the scene's hexes lit. The same numbers come up all game, so it is kept."""
-        key = (frozenset(scene.lit), window)
-        if key not in self._frames:
-            if len(self._frames) >= _FRAMES_KEPT:
-                self._frames.clear()
-            lit = self._lit(scene)
-            if window == self.box:
-                self._point(lit, window)
-                same = zip(lit, self._cells, self._unlit_rows, strict=True)
-                self._frames[key] = [row if cells is unlit else _as_row(cells) for cells, unlit, row in same]
-            else:
-                shown = self._cut(lit, window)
-                self._point(shown, window)
-                self._frames[key] = [border.with_clicks(_as_row(cells)) for cells in shown]
-        return self._frames[key]
-
-    def _point(self, rows: list[list[Cell]], window: Box) -> None:
+        """What the window shows, with the scene's hexes lit."""
+        shown = self._cut(self._lit(scene), window)
         for column, row, text, style in border.pointers(self.lettering, self._ground, window):
-            cells = rows[row - window.top] = rows[row - window.top].copy()
             start = column - window.left
-            cells[start : start + len(text)] = [(character, style) for character in text]
-
-    @cached_property
-    def _unlit_rows(self) -> list[Row]:
-        return list(map(_as_row, self._cells))
+            shown[row - window.top][start : start + len(text)] = [(character, style) for character in text]
+        return [border.with_clicks(_joined(cells)) for cells in shown]
 
     def _cut(self, rows: list[list[Cell]], window: Box) -> list[list[Cell]]:
         """A sign that the window's side would cut is left out."""
@@ -153,10 +130,5 @@ class Picture:
                 yield from (column for column, _ in sign.spots if window.holds(column, row))
 
 
-def _as_row(cells: list[Cell]) -> Row:
-    return _joined(tuple(cells))
-
-
-@lru_cache(maxsize=256)  # a new piece or label leaves most rows as they were
-def _joined(cells: tuple[Cell, ...]) -> Row:
-    return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]
+def _joined(cells: list[Cell]) -> Row:
+    return [Run("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

@@ -1,15 +1,13 @@
 """What a map is to show."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.model.state import State
-
-_initials = lru_cache(maxsize=4)(initials)
+from catan_wonders.tui.map.camera import Scale
 
 
 class Scene(NamedTuple):
@@ -23,6 +21,7 @@ class Scene(NamedTuple):
     uncounted: Collection[Edge] = ()  # ships that do not count for it
     cursor: Hex | None = None  # the editor's, which may be beyond the board
     open_harbours: Collection[Edge] = ()  # whose kind is still to be typed
+    scale: Scale | None = None  # kept as long as it has room for everything
 
     @property
     def figures(self) -> dict[str, Hex]:
@@ -31,12 +30,12 @@ class Scene(NamedTuple):
 
     @property
     def initials(self) -> list[str]:
-        return _initials(self.state.seats) if self.state else []
+        return initials(self.state.seats) if self.state else []
 
     @property
     def lettered(self) -> tuple[object, ...]:
         """All that the lettering depends on. A roll changes none of it."""
-        shown = (self.board, dict(self.marks), self.names, self.route, self.uncounted, self.cursor, self.open_harbours)
+        shown = self._replace(state=None, lit=(), focus=None)
         if not (state := self.state):
             return shown
         return *shown, state.seats, state.buildings, state.links, state.lit_ships, state.wonders, self.figures

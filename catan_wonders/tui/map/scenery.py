@@ -4,14 +4,13 @@ Around the chip, each has its own cells. In a hex of two rows all share one, whi
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 
 from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.board.tiles import Tile, pips
-from catan_wonders.kit.screen.theme import badge
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.screen import board as say
+from catan_wonders.tui.colours import badge
 from catan_wonders.tui.map.lettering import Lettering, Sign, Spot, centred
 from catan_wonders.tui.map.scene import Scene
 
@@ -19,11 +18,10 @@ FIGURE = "bold $light on $dark"
 _BIG_CHIP = 7  # columns, from six rows a hex
 
 
-@cache
 def ink(terrain: str) -> str:
     """The style of plain text on a terrain."""
     if terrain in ("sea", "ocean", "fog"):
-        return f"$ink on ${terrain}"
+        return f"$print on ${terrain}"
     return badge(terrain).removeprefix("bold ")
 
 
@@ -34,11 +32,6 @@ def abbreviated(word: str) -> list[str]:
     (['Getreide', 'Getr.'], ['Wolle'])
     """
     return [word, f"{word[:4]}."] if len(word) > 5 else [word]
-
-
-@lru_cache(maxsize=2048)  # most hexes read the same all game
-def _across(kind: str, hex: Hex, column: int, row: int, reach: int, style: str, *texts: str) -> Sequence[Sign]:
-    return [centred(kind, hex, column, row, text, style) for text in texts if len(text) <= 2 * reach + 1]
 
 
 class Face:
@@ -62,7 +55,8 @@ class Face:
 
     def across(self, kind: str, row: int, texts: Iterable[str], style: str) -> Sequence[Sign]:
         """Those of the texts that fit inside the hex, centred."""
-        return _across(kind, self.hex, self.column, row, self.reach, style, *texts)
+        fitting = (text for text in texts if len(text) <= 2 * self.reach + 1)
+        return [centred(kind, self.hex, self.column, row, text, style) for text in fitting]
 
     @property
     def label_spot(self) -> Spot:

@@ -1,14 +1,11 @@
 """One pane that shows a board. It picks the scale, follows the action, and keeps what it has drawn."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import partial
 from typing import Generic, TypeVar
 
 from catan_wonders.board.places import P, Place
-from catan_wonders.kit.screen.rows import Row
-from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import language
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import ground
 from catan_wonders.tui.map.border import CLICKS
 from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Camera
@@ -30,9 +27,6 @@ class _Recent(Generic[T]):
     def __init__(self) -> None:
         self._kept: list[tuple[object, T]] = []
 
-    def known(self, key: object) -> T | None:
-        return next((result for known, result in self._kept if known == key), None)
-
     def get(self, key: object, make: Callable[[], T]) -> T:
         for index, (known, result) in enumerate(self._kept):
             if known == key:
@@ -50,18 +44,14 @@ class MapView:
         self.is_partial = False
         self.lettering: Lettering | None = None
         self._followed: object = None
-        self._bounds: _Recent[Bounds] = _Recent()
-        self._too_tight: _Recent[bool] = _Recent()
         self._letterings: _Recent[Lettering] = _Recent()
         self._grounds: _Recent[ground.Ground] = _Recent()
         self._pictures: _Recent[Picture] = _Recent()
-        self._rows: list[Row] = []
 
     def bounds(self, scene: Scene, rotation: int) -> Bounds:
         cursor = [scene.cursor] if scene.cursor else []
         harbours = [*scene.board.harbours, *scene.open_harbours]
-        key = (scene.board, cursor, harbours, rotation)
-        return self._bounds.get(key, lambda: Bounds.of([*scene.board.tiles, *cursor], harbours, rotation))
+        return Bounds.of([*scene.board.tiles, *cursor], harbours, rotation)
 
     def pan(self, key: str) -> None:
         if self.camera and self.is_partial:
@@ -84,35 +74,30 @@ class MapView:
         hit = (place for place in places if sign and sign.kind != "row" and place == sign.place)
         return next(hit, None) or camera.nearest(x, y, places)
 
-    def shows_whole(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> bool:
+    def shows_whole(self, scene: Scene, look: Look, rotation: int, width: int, height: int) -> bool:
         """Whether a pane of that size would need no panning."""
-        box = self._letter(scene, theme, rotation, width, height).box
+        box = self.letter(scene, look, rotation, width, height).box
         return (box.width, box.height) == (width, height)
 
-    def _letter(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int) -> Lettering:
+    def letter(self, scene: Scene, look: Look, rotation: int, width: int, height: int) -> Lettering:
         """At the largest scale that fits the pane and has room for everything, else at the smallest with room."""
 
         def find() -> Lettering:
             bounds = self.bounds(scene, rotation)
-            fitting = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
-            larger = sorted({*SCALES, *STRETCHED}.difference(fitting), key=lambda scale: (scale.height, scale.width))
-            *scales, last = *fitting, *larger
+            usable = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
+            larger = sorted({*SCALES, *STRETCHED}.difference(usable), key=lambda scale: (scale.height, scale.width))
+            preferred = [scene.scale] if scene.scale else []
+            *scales, last = *preferred, *usable, *larger
             for scale in scales:
-                box = bounds.box(scale, width, height)
-                key = (scene.board, scene.open_harbours, theme, language(), scale, rotation, box)
-                if self._too_tight.known(key):
-                    continue
-                lettering = lettered(scene, theme, scale, rotation, box, gives_up=True)
+                lettering = lettered(scene, look, scale, rotation, bounds.box(scale, width, height), gives_up=True)
                 if not lettering.is_crowded:
                     return lettering
-                if self.lettering:  # the first frame does not wait for this
-                    self._too_tight.get(key, partial(_is_too_tight, scene, lettering))
-            return lettered(scene, theme, last, rotation, bounds.box(last, width, height))
+            return lettered(scene, look, last, rotation, bounds.box(last, width, height))
 
-        return self._letterings.get((scene.lettered, theme, language(), rotation, width, height), find)
+        return self._letterings.get((scene.lettered, look, language(), rotation, width, height), find)
 
     def _picture(self, scene: Scene, lettering: Lettering) -> Picture:
-        key = (scene.board, lettering.scale, lettering.rotation, lettering.box, lettering.theme)
+        key = (scene.board, lettering.scale, lettering.rotation, lettering.box, lettering.look)
         return self._pictures.get(
             lettering, lambda: Picture(lettering, self._grounds.get(key, lambda: ground.painted(*key)))
         )
@@ -136,25 +121,14 @@ class MapView:
         top = _within(top, box.top, box.top + box.height - height)
         return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
 
-    def draw(self, scene: Scene, theme: Theme, rotation: int, width: int, height: int, covered: int = 0) -> list[Row]:
-        """A row that has not changed since the last drawing is the same object.
-
-        The map keeps the scale that it would have with `covered` more rows, and shows the part with the action.
-        """
-        self.lettering = lettering = self._letter(scene, theme, rotation, width, height + covered)
+    def draw(
+        self, scene: Scene, look: Look, rotation: int, width: int, height: int, covered: int = 0
+    ) -> list[ground.Row]:
+        """The map keeps the scale that it would have with `covered` more rows, and shows the part with the action."""
+        self.lettering = lettering = self.letter(scene, look, rotation, width, height + covered)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)
         self.camera = self._aim(scene, lettering, width, height)
-        rows = self._picture(scene, lettering).rows(scene, self.camera.box)
-        if len(self._rows) == height:
-            rows = [old if old is new or old == new else new for old, new in zip(self._rows, rows, strict=True)]
-        self._rows = rows
-        return list(rows)
-
-
-def _is_too_tight(scene: Scene, tried: Lettering) -> bool:
-    """Whether the tiles and harbours alone crowd that scale. Then no later frame needs to try it."""
-    bare = Scene(replace(scene.board, robber=None, pirate=None), open_harbours=scene.open_harbours)
-    return lettered(bare, tried.theme, tried.scale, tried.rotation, tried.box, gives_up=True).is_crowded
+        return self._picture(scene, lettering).rows(scene, self.camera.box)
 
 
 def _within(value: int, least: int, most: int) -> int:

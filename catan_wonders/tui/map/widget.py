@@ -1,0 +1,103 @@
+"""The map as a widget."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.reactive import reactive
+from textual.strip import Strip
+from textual.widget import Widget
+
+from catan_wonders.board.places import Hex, P
+from catan_wonders.tui.colours import Look, look_of, resolved
+from catan_wonders.tui.map.ground import Row
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.view import MapView
+
+
+class BoardMap(Widget):
+    """Shows a scene as large as it fits. One that does not fit follows the action, and can be panned."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "BoardMap { width: 1fr; height: 1fr; }"
+
+    rotation = reactive(0)
+
+    @dataclass
+    class Clicked(Message):
+        view: MapView
+        x: int
+        y: int
+
+        @property
+        def hex(self) -> Hex | None:
+            """On the board or beyond it."""
+            return self.view.camera.hex_at(self.x, self.y) if self.view.camera else None
+
+        def among(self, places: Iterable[P]) -> P | None:
+            return self.view.place_at(self.x, self.y, places)
+
+    def __init__(self, scene: Scene | None = None, rotation: int = 0, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.scene, self.view = scene, MapView()
+        self.rows: list[Row] = []
+        self._covered = 0
+        self._look = Look()
+        self.set_reactive(BoardMap.rotation, rotation)
+
+    def show(self, scene: Scene, covered: int = 0) -> None:
+        """It keeps the scale that it would have with `covered` more rows."""
+        self.scene, self._covered = scene, covered
+        self._draw()
+
+    def pan(self, direction: str) -> None:
+        """Left, right, up or down."""
+        self.view.pan(direction)
+        self._draw()
+
+    def _draw(self) -> None:
+        """Only the rows that have changed are painted again."""
+        width, height = self.size
+        if not (self.scene and width and height):
+            return
+        look, before = look_of(self.app), self.rows
+        self.rows = self.view.draw(self.scene, look, self.rotation, width, height, self._covered)
+        if look != self._look or len(before) != height:
+            self._look = look
+            self.refresh()
+        elif changed := [Region(0, y, width, 1) for y in range(height) if before[y] != self.rows[y]]:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self.rows):
+            return Strip.blank(self.size.width, self.rich_style)
+        base = self.rich_style
+        return Strip([Segment(run.text, base + resolved(self._look, run.style)) for run in self.rows[y]])
+
+    def watch_rotation(self) -> None:
+        self._draw()
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        if not (at := event.get_content_offset(self)) or at.y >= len(self.rows):
+            return
+        clicks = [run.click for run in self.rows[at.y] for _ in run.text]
+        if direction := clicks[at.x]:
+            self.pan(direction)
+        else:
+            self.post_message(self.Clicked(self.view, at.x, at.y))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.pan("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.pan("down")
