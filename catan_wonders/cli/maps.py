@@ -8,8 +8,8 @@ from pathlib import Path
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem, printable
-from catan_wonders.kit.files import write_output
 from catan_wonders.kit.lines import fold
+from catan_wonders.kit.output import write_output
 from catan_wonders.maps import survey
 from catan_wonders.maps.boxes import boxes_for, material_of
 from catan_wonders.maps.catalogue import RANDOM, catalogue, load_map

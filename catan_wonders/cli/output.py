@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from catan_wonders.kit.errors import Problem, printable
-from catan_wonders.kit.files import write_output
+from catan_wonders.kit.output import write_output
 from catan_wonders.kit.screen.rows import Row, plain
 from catan_wonders.kit.screen.theme import Theme
 from catan_wonders.kit.words import listed

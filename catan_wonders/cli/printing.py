@@ -6,7 +6,7 @@ from pathlib import Path
 
 from catan_wonders.kit.console import report
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import write_output
+from catan_wonders.kit.output import write_output
 from catan_wonders.text import commands as say
 from catan_wonders.text.rulebook import TOPICS, as_text, find_topic
 

@@ -8,8 +8,8 @@ from catan_wonders.great_wall.moves import Move
 from catan_wonders.great_wall.record import replay
 from catan_wonders.great_wall.state import State
 from catan_wonders.great_wall.step import Step
-from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import split
+from catan_wonders.kit.saved_file import SavedFile
 
 
 class SavedGame:

@@ -1,6 +1,7 @@
 """From the bytes of a file to lines and words, as loosely as people type them."""
 
-import codecs
+import difflib
+import logging
 import re
 import sys
 import unicodedata
@@ -9,6 +10,8 @@ from datetime import datetime
 from itertools import compress, count, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
+
+from bs4 import UnicodeDammit
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import NewerFormat, Problem
@@ -19,6 +22,8 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _INDENT = " \t,"
 _WORDED_LINE = re.compile(f"[{_INDENT}]*+[^#\n]")
 _TIME_OF_DAY = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:[0-5][0-9])?")
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 class Quoted(str):
@@ -48,18 +53,15 @@ def read_bytes(source: str | Path) -> bytes:
     return data
 
 
+def text_of(data: bytes) -> str:
+    """UTF-8, UTF-16 with its mark, or Windows-1252. Latin-1 takes any bytes, so no encoding is ever guessed."""
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
+
+
 def decode(data: bytes, despite_zeros: bool = False) -> list[str]:
-    """The lines of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ending."""
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, errors="replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            # Line by line, since two editors may have had a hand in the file.
-            text = "\n".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines()))
+    """The lines of a file, with any line ending."""
     # DOS tools end a file with Ctrl+Z, and a power cut can leave zeros there.
-    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    text = text_of(data).replace("\ufeff", "").rstrip("\x1a\0")
     text = _COLOUR_CODE.sub("", text)  # copied out of a terminal
     if despite_zeros:
         text = text.replace("\0", "")
@@ -68,40 +70,9 @@ def decode(data: bytes, despite_zeros: bool = False) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    head = data[:200]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4 > 4 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
 def worded_lines(lines: Sequence[str]) -> Iterator[int]:
     """The numbers, from 1, of the lines that are neither empty nor a comment."""
-    if len(lines) <= MAX_ENTRIES:
-        return compress(count(1), map(_WORDED_LINE.match, lines))
-    return _worded_among_many(lines)
-
-
-def _worded_among_many(lines: Sequence[str]) -> Iterator[int]:
-    """A file within the size limit can hold millions of comments. One search passes over them all."""
-    text = "\n" + "\n".join(lines)
-    number = position = 0
-    for found in re.finditer("\n" + _WORDED_LINE.pattern, text):
-        number += text.count("\n", position, found.end())
-        position = found.end()
-        yield number
+    return compress(count(1), map(_WORDED_LINE.match, lines))
 
 
 def comments_in(lines: Iterable[str]) -> list[str]:
@@ -220,8 +191,6 @@ def shortened(word: str) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a complaint about `word`, or nothing."""
-    import difflib  # slow to load, and seldom needed
-
     by_fold = {fold(candidate): candidate for candidate in known}
     close = difflib.get_close_matches(fold(word[:60]), by_fold, n=1)
     return " " + say.DID_YOU_MEAN(word=by_fold[close[0]]) if close else ""

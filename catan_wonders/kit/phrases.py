@@ -1,6 +1,8 @@
 """What the shared parts say."""
 
 import errno
+import os
+import sys
 
 from catan_wonders.kit.words import Text
 
@@ -35,6 +37,21 @@ NEWER_FORMAT = Text(
     "catan-wonders. Die Datei bleibt unverändert.",
 )
 BAD_FORMAT = Text("The first line should read “{example}”.", "Die erste Zeile sollte „{example}“ lauten.")
+
+PREFERENCES_BROKEN = Text(
+    "{path} has a mistake in or just before line {line}. Until you mend it, the file is left alone, the usual "
+    "settings apply, and no change is remembered.",
+    "{path} enthält in oder kurz vor Zeile {line} einen Fehler. Bis du ihn behebst, bleibt die Datei unverändert, es "
+    "gelten die Standardeinstellungen, und Änderungen werden nicht gespeichert.",
+)
+PREFERENCES_UNREADABLE = Text(
+    "{path} cannot be read: {cause}. The usual settings apply.",
+    "{path} lässt sich nicht lesen: {cause}. Es gelten die Standardeinstellungen.",
+)
+PREFERENCES_WRONG = Text(
+    "In {path}, what stands after {names} cannot be used, so the usual setting applies.",
+    "In {path} ist ungültig, was hinter {names} steht. Dafür gilt die Standardeinstellung.",
+)
 
 NAME_TOO_LONG = Text(
     "The name “{name}” is over the limit of {most} characters.",
@@ -150,8 +167,16 @@ _CAUSES = {
     errno.EIO: Text("the device does not answer", "das Gerät antwortet nicht"),
     errno.EFBIG: Text("the file may not grow any larger", "die Datei darf nicht größer werden"),
 }
+_OPEN_IN_A_PROGRAM = Text(
+    "another program, such as Excel, has it open", "sie ist in einem anderen Programm geöffnet, etwa in Excel"
+)
 
 
 def cause(error: OSError) -> str:
+    if sys.platform == "win32" and isinstance(error, PermissionError):
+        # Windows gives the same error for a file that is open elsewhere as for one that is read-only.
+        path = error.filename2 or error.filename or ""
+        if os.path.isfile(path) and os.access(path, os.W_OK):  # noqa: PTH113 (Path.is_file can raise)
+            return _OPEN_IN_A_PROGRAM()
     known = _CAUSES.get(error.errno or 0)
     return known() if known else error.strerror or str(error)

@@ -1,64 +1,82 @@
-"""What is remembered between games. A broken file or value costs only that preference.
+"""What is remembered between games. People edit the file too, so a save changes only the fields that were set."""
 
-The first frame needs these values, and loading pydantic would delay it, so they are checked here by their annotations.
-"""
-
-import contextlib
 import json
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from types import UnionType
-from typing import Annotated, Literal, Self, Union, get_args, get_origin
+from typing import Literal, Self
 
-from catan_wonders.kit.files import home, write_atomically
-from catan_wonders.kit.words import Language
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from catan_wonders.kit import phrases as say
+from catan_wonders.kit.files import home
+from catan_wonders.kit.lines import text_of
+from catan_wonders.kit.words import Language, listed
+from catan_wonders.kit.writing import write_atomically
 
 
-@dataclass
-class Looks:
+class Looks(BaseModel):
     """None leaves it to the terminal or the system."""
+
+    model_config = ConfigDict(strict=True)
 
     shade: Literal["dark", "light"] | None = None
     ascii: bool | None = None
     language: Language | None = None
 
+    _trouble: Callable[[], str] | None = None  # worded when it is read, by which time the language is known
+
+    @property
+    def trouble(self) -> str | None:
+        """What a load or a save has found wrong with the file."""
+        return self._trouble() if self._trouble else None
+
     @classmethod
     def load(cls) -> Self:
-        stored, loaded = _stored(), cls()
-        for field in fields(cls):
-            if field.name in stored and _fits(stored[field.name], field.type):
-                setattr(loaded, field.name, stored[field.name])
+        """A wrong value costs only that preference."""
+        loaded = cls()
+        stored = loaded._stored() or {}
+        try:
+            loaded = cls.model_validate(stored) if stored else loaded
+        except ValidationError as error:
+            wrong = sorted({str(mistake["loc"][0]) for mistake in error.errors()})
+            loaded = cls.model_validate({name: value for name, value in stored.items() if name not in wrong})
+            loaded._trouble = lambda: say.PREFERENCES_WRONG(path=_path(), names=listed(map(json.dumps, wrong)))
+        loaded.model_fields_set.clear()
         return loaded
 
     def save(self) -> None:
-        # What the other game, or a later release, keeps in the file stays there.
-        values = _stored() | {field.name: getattr(self, field.name) for field in fields(self)}
-        with contextlib.suppress(OSError):  # the game's own file reports a disk that fails
+        """Writes the fields that were set since the last save. A file that cannot be understood is left alone."""
+        stored = self._stored()
+        if stored is None:
+            return
+        # A new file names every field, for those who want to edit it.
+        values = self.model_dump() | stored | self.model_dump(exclude_unset=True)
+        with suppress(OSError):  # the game's own file reports a disk that fails
             write_atomically(_path(), json.dumps(values, indent=1).encode())
+            self.model_fields_set.clear()
+
+    def _stored(self) -> dict[str, object] | None:
+        """None if there is trouble."""
+        path, line = _path(), 1
+        try:
+            text = text_of(path.read_bytes()) if path.is_file() else ""
+            stored = json.loads(text.rstrip() or "{}")
+        except OSError as error:
+            self._trouble = partial(_unreadable, error)
+            return None
+        except (ValueError, RecursionError) as error:
+            stored, line = None, getattr(error, "lineno", 1)
+        if not isinstance(stored, dict):
+            self._trouble = partial(say.PREFERENCES_BROKEN, path=path, line=line)
+            return None
+        return stored
+
+
+def _unreadable(error: OSError) -> str:
+    return say.PREFERENCES_UNREADABLE(path=_path(), cause=say.cause(error))
 
 
 def _path() -> Path:
     return home() / "preferences.json"
-
-
-def _stored() -> dict[str, object]:
-    try:
-        stored = json.loads(_path().read_bytes()) if _path().is_file() else {}
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
-
-
-def _fits(value: object, annotation: object) -> bool:
-    """
-    >>> _fits(5, Annotated[int, range(6)]), _fits(True, int), _fits(None, Literal["dark"] | None)
-    (True, False, True)
-    """
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return _fits(value, arguments[0]) and value in arguments[1]
-    if origin in (Union, UnionType):
-        return any(_fits(value, option) for option in arguments)
-    if origin is Literal:
-        return value in arguments
-    return type(value) is annotation

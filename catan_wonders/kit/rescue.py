@@ -9,8 +9,9 @@ from pathlib import Path
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import NewerFormat, Problem
-from catan_wonders.kit.files import SavedFile, free_path
+from catan_wonders.kit.files import free_path
 from catan_wonders.kit.lines import decode, salvaged
+from catan_wonders.kit.saved_file import SavedFile
 
 
 class Damaged(Problem):

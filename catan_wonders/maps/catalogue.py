@@ -13,10 +13,11 @@ from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem, printable
-from catan_wonders.kit.files import home, write_atomically
+from catan_wonders.kit.files import home
 from catan_wonders.kit.lines import check_entry_count, decode, did_you_mean, fold, read_bytes, shortened
 from catan_wonders.kit.lines import is_blank as holds_only_comments
 from catan_wonders.kit.names import check_names
+from catan_wonders.kit.writing import write_atomically
 from catan_wonders.maps.pioneers import is_pioneers, read_pioneers
 from catan_wonders.maps.survey import is_blank
 from catan_wonders.notation import builtin

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import clock, decode, moment
 from catan_wonders.kit.names import Seat
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.maps.pioneers import is_pioneers
 from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, read_header, write_header

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.names import Seat
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import Language, in_both_languages, language, speaking
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line

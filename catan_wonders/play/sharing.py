@@ -12,8 +12,9 @@ from catan_wonders.insight.history import History, Progress, file_time, history
 from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import free_path, home, write_atomically
+from catan_wonders.kit.files import free_path, home
 from catan_wonders.kit.words import speaking
+from catan_wonders.kit.writing import write_atomically
 from catan_wonders.notation.header import Header
 from catan_wonders.play.live import LiveGame
 from catan_wonders.play.reader import TABLE, Reader

@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from catan_wonders.kit import phrases, rescue
-from catan_wonders.kit.files import InUse, SavedFile, home
+from catan_wonders.kit.files import home
 from catan_wonders.kit.lines import is_blank
+from catan_wonders.kit.saved_file import InUse, SavedFile
 from catan_wonders.kit.words import Language, Wording, in_both_languages, language, listed
 from catan_wonders.maps.catalogue import read_map
 from catan_wonders.notation.header import Header

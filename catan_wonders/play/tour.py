@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catan_wonders.board.places import Place
-from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.model import entries as e
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.play.live import LiveGame, Saved

@@ -1,21 +1,19 @@
 """What the table chose last time."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from pydantic import Field
 
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.preferences import Looks
 from catan_wonders.notation.header import Header, read_header, write_header
 
 
-@dataclass
 class Preferences(Looks):
     advisor: bool = True
-    rotation: Annotated[int, range(6)] = 0
+    rotation: int = Field(default=0, ge=0, le=5)
     last_table: str = ""  # the header of the latest new game
     last_file: str = ""  # so that a game outside the data folder is resumed too
     host: str = ""  # the address to serve the phones on
-    turn_limit: Annotated[int, range(24 * 3600 + 1)] = 0  # in seconds; 0 is none
+    turn_limit: int = Field(default=0, ge=0, le=24 * 3600)  # in seconds; 0 is none
     clock: bool = False
 
     def table(self) -> Header | None:

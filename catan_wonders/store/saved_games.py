@@ -5,8 +5,9 @@ from pathlib import Path
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile, dated_path, free_path, home, latest_first
+from catan_wonders.kit.files import dated_path, free_path, home, latest_first
 from catan_wonders.kit.lines import decode, read_bytes
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.timeline.game import Game
 
 SUFFIX = ".wonders"

@@ -1,8 +1,9 @@
 """A game and its file, kept in step."""
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile, free_path
+from catan_wonders.kit.files import free_path
 from catan_wonders.kit.lines import decode
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.notation.writing import Line
 from catan_wonders.text import corrections as say
 from catan_wonders.timeline.game import Game, Version

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem, printable
-from catan_wonders.kit.files import open_with_desktop
+from catan_wonders.kit.output import open_with_desktop
 from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import Hint, Row, box, paragraph
 from catan_wonders.play import sharing

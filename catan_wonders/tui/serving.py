@@ -3,7 +3,8 @@
 import asyncio
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile, home
+from catan_wonders.kit.files import home
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.screen.mode import Mode, Stack
 from catan_wonders.play import LiveGame
 from catan_wonders.play.games import Preferences

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from catan_wonders.kit import phrases
-from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.screen.dialogs import Choice, Menu
 from catan_wonders.kit.screen.window import FileWindow
 from catan_wonders.kit.words import language, use_language

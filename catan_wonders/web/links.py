@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from catan_wonders.kit.files import home, write_private
+from catan_wonders.kit.files import home
+from catan_wonders.kit.writing import write_private
 
 Link = Literal["play", "watch"]
 

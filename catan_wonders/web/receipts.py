@@ -4,7 +4,8 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from catan_wonders.kit.files import home, write_private
+from catan_wonders.kit.files import home
+from catan_wonders.kit.writing import write_private
 from catan_wonders.play import LiveGame
 
 _REMEMBERED = 5000

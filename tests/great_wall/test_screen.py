@@ -9,7 +9,7 @@ from catan_wonders.great_wall.record import replay
 from catan_wonders.great_wall.screen import table
 from catan_wonders.great_wall.screen.choice import Choice, section_click
 from catan_wonders.great_wall.screen.window import Window
-from catan_wonders.kit import files
+from catan_wonders.kit import saved_file
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.screen.app import frame
 from catan_wonders.kit.screen.rows import plain, width_of
@@ -253,7 +253,7 @@ def full_disk(*_):
 def test_a_failed_save_is_shown_until_it_works_again(drive, monkeypatch):
     screen = drive(lines(WALLS, WALLS))
     with monkeypatch.context() as patch:
-        patch.setattr(files, "write_atomically", full_disk)
+        patch.setattr(saved_file, "write_atomically", full_disk)
         screen.press("o", " ", "a")
         assert "NOT SAVED: the disk is full" in screen.text
     screen.press("escape")
@@ -263,7 +263,7 @@ def test_a_failed_save_is_shown_until_it_works_again(drive, monkeypatch):
 @pytest.mark.parametrize("keys", ["", "?", "l", "q", "n", "qs"])
 def test_a_failed_save_is_in_view_on_every_page(drive, monkeypatch, keys):
     screen = drive(lines(WALLS, WALLS))
-    monkeypatch.setattr(files, "write_atomically", full_disk)
+    monkeypatch.setattr(saved_file, "write_atomically", full_disk)
     screen.press("o", " ", *keys)
     *page, warning = screen.text.split("\n")
     assert len(page) == 23 and page[-1].startswith("╰") and warning.startswith(" NOT SAVED: the disk is full")
@@ -304,7 +304,7 @@ def test_pasted_names_fill_the_seats_and_a_paste_never_moves(drive):
 def test_quitting_unsaved_asks_and_can_save_elsewhere(drive, monkeypatch, tmp_path):
     screen = drive(lines(WALLS, WALLS))
     with monkeypatch.context() as patch:
-        patch.setattr(files, "write_atomically", full_disk)
+        patch.setattr(saved_file, "write_atomically", full_disk)
         screen.press("o", " ", "ctrl+q", "s")
     screen.press(*str(tmp_path / "rescue.wall"), "enter", "q")
     assert not screen.window.modes

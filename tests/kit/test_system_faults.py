@@ -5,15 +5,16 @@ import os
 import signal
 import stat
 import subprocess
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from catan_wonders.kit import files
+from catan_wonders.kit import files, phrases, writing
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import InUse, SavedFile, write_output, write_private
+from catan_wonders.kit.output import open_with_desktop, write_output
+from catan_wonders.kit.saved_file import InUse, SavedFile
+from catan_wonders.kit.writing import write_private
 from tests.great_wall.games import FROZEN, WALLS, lines
 from tests.terminal import COMMAND, Terminal
 
@@ -188,15 +189,16 @@ def test_the_desktop_is_asked_without_waiting_and_without_the_terminal(tmp_path,
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("DISPLAY", ":0")
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert files.open_with_desktop(tmp_path / "page.html")  # the script cannot end before its answer is read
+    assert open_with_desktop(tmp_path / "page.html")  # the script cannot end before its answer is read
     assert answer.read_text() == f"{tmp_path / 'page.html'}\n" and capfd.readouterr() == ("", "")
     monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
-    assert not files.open_with_desktop(tmp_path / "page.html")
+    assert not open_with_desktop(tmp_path / "page.html")
 
 
 @pytest.fixture
 def macos(monkeypatch):
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    for module in (files, writing):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
 
 
 @pytest.mark.usefixtures("macos")
@@ -218,10 +220,34 @@ def test_on_macos_every_write_empties_the_drives_cache(tmp_path, monkeypatch):
     requests = []
     file = SavedFile(tmp_path / "game")
     with monkeypatch.context() as patch:
-        patch.setitem(
-            sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, kind: requests.append(kind))
-        )
+        patch.setattr(writing, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, kind: requests.append(kind)))
         file.write("a\n")
         file.append("b\n")
     file.close()
     assert requests == [51, 51, 51]  # the file, its folder, the added line
+
+
+def test_the_lock_is_the_one_that_earlier_releases_take(tmp_path):
+    import fcntl
+
+    with (tmp_path / ".game.lock").open("w") as theirs:
+        fcntl.flock(theirs, fcntl.LOCK_EX)
+        with pytest.raises(InUse):
+            SavedFile(tmp_path / "game")
+        fcntl.flock(theirs, fcntl.LOCK_UN)
+        ours = SavedFile(tmp_path / "game")
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    ours.close()
+    assert not list(tmp_path.iterdir())
+
+
+def test_on_windows_a_file_that_is_open_elsewhere_is_not_called_read_only(tmp_path, monkeypatch):
+    table = tmp_path / "history.csv"
+    table.touch()
+    monkeypatch.setattr(phrases, "sys", SimpleNamespace(platform="win32"))
+    opening, replacing = PermissionError(13, "", str(table)), PermissionError(13, "", "draft", None, str(table))
+    assert "Excel" in phrases.cause(opening) and "Excel" in phrases.cause(replacing)
+    assert "read-only" in phrases.cause(PermissionError(13, "", str(tmp_path / "new.csv")))
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert "read-only" in phrases.cause(opening)

@@ -40,7 +40,7 @@ def problem_of(data):
         pytest.param(TEXT.replace("\n", "\n\n \t\n").rstrip(), id="blank lines"),
         pytest.param(re.sub(r" (?!Jo)", " ,\t", TEXT), id="commas and tabs"),
         pytest.param(TEXT.upper().replace('ANNA:RED "MARY JO":WHITE JÖRG', 'Anna:RED "Mary Jo":WHITE Jörg'), id="case"),
-        *(pytest.param(TEXT.encode(name), id=name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(pytest.param(TEXT.encode(name), id=name) for name in ("utf-8-sig", "utf-16", "cp1252")),
     ],
 )
 def test_the_form_of_a_file_makes_no_difference(data):

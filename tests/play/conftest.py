@@ -1,6 +1,6 @@
 import pytest
 
-from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.play import LiveGame
 
 

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.files import SavedFile
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import language
 from catan_wonders.model.entries import Roll
 from catan_wonders.play import (

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from catan_wonders.kit.files import InUse
 from catan_wonders.kit.rescue import Damaged
+from catan_wonders.kit.saved_file import InUse
 from catan_wonders.play import Reader, Table, Unsaved
 from tests.games import matched
 

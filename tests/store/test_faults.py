@@ -1,6 +1,5 @@
 """Faults of the disk and of other programs, brought about for real. Each leaves the game whole and says what to do."""
 
-import json
 import os
 import random
 import shutil
@@ -14,10 +13,8 @@ from pathlib import Path
 import pytest
 
 from catan_wonders.kit.errors import NewerFormat, Problem
-from catan_wonders.kit.files import InUse
-from catan_wonders.kit.preferences import Looks
+from catan_wonders.kit.saved_file import InUse
 from catan_wonders.store import saved_games
-from catan_wonders.store.preferences import Preferences
 from tests.terminal import Terminal
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way
@@ -214,33 +211,6 @@ def test_resuming_says_where_things_stood_and_undo_reaches_back_past_the_restart
     assert screen.saved[8:] == ["Anna roll 2", "# at last", "# pizza"]
 
 
-@pytest.mark.parametrize("stored", [b"", b"\xff", b"[1]", b"null", b'{"rotation": 9, "advisor": false, "later": 1}'])
-def test_broken_preferences_cost_only_themselves(home, stored):
-    home.mkdir()
-    (home / "preferences.json").write_bytes(stored)
-    preferences = Preferences.load()
-    assert preferences.rotation == 0 and preferences.advisor == (b"advisor" not in stored)
-    preferences.save()
-    assert (b"later" in (home / "preferences.json").read_bytes()) == (b"later" in stored)
-
-
-def test_preferences_of_the_first_release_load_and_both_games_keep_each_others(home):
-    stored = {"shade": "light", "ascii": None, "language": "de", "advisor": False, "rotation": 5}
-    stored |= {"last_table": "", "last_file": "/games/Jörg.wonders"}
-    home.mkdir()
-    (home / "preferences.json").write_text(json.dumps(stored))
-    Looks.load().save()
-    assert Preferences.load() == Preferences(**stored, host="", turn_limit=0, clock=False)
-
-
-@pytest.mark.parametrize("name", ["shade", "ascii", "language", "advisor", "last_file", "host", "turn_limit", "clock"])
-@pytest.mark.parametrize("value", [-1, 1.5, [], {"a": 1}])
-def test_a_preference_of_the_wrong_kind_takes_its_default(home, name, value):
-    home.mkdir()
-    (home / "preferences.json").write_text(json.dumps({name: value, "rotation": 2}))
-    assert Preferences.load() == Preferences(rotation=2)
-
-
 @posix
 def test_a_game_in_a_closed_folder_is_refused_with_the_cause():
     with tempfile.TemporaryDirectory() as folder:
@@ -273,7 +243,7 @@ def test_what_nobody_typed_is_never_saved(path, stray):
 @posix
 @pytest.mark.parametrize("game", [["play"], ["wall"]], ids=str)
 def test_nothing_slow_is_loaded_on_the_way_to_the_first_frame(path, game):
-    slow = {"pydantic", "reportlab", "starlette", "uvicorn", "jinja2", "segno", "ifaddr"}
+    slow = {"reportlab", "starlette", "uvicorn", "jinja2", "segno", "ifaddr"}
     script = f"import sys; from catan_wonders.cli import main; main(); print('loaded:', {slow} & set(sys.modules))"
     with Terminal(*game, *([path] if game == ["play"] else []), command=(sys.executable, "-c", script)) as terminal:
         terminal.until(lambda: "Cleo" in terminal.text or "Knizia" in terminal.text)

@@ -1,13 +1,13 @@
 """The three routes, on a real host."""
 
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
 
 from catan_wonders.cli import main
-from catan_wonders.kit import files
 from catan_wonders.play import games
 from tests.games import BASE
 from tests.random_games import random_game
@@ -170,7 +170,7 @@ def test_a_disk_that_fails_is_told_and_tried_again(host, monkeypatch):
     with Events(host.watch + "api/events") as events:
         assert events.next()["saved"]
         with monkeypatch.context() as patched:
-            patched.setattr(files, "_sync", fail)
+            patched.setattr(os, "fsync", fail)
             answer = host.enter("roll 8")
             assert answer.status == 200 and not answer.json["saved"] and not events.next()["saved"]
         assert events.next() == answer.json | {"saved": True}

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from dataclasses import replace
 
 from catan_wonders.cli.screen import Hosting
 from catan_wonders.kit.screen.app import frame
@@ -17,7 +16,7 @@ from tests.web.pages.remote_phone import RemotePhone
 
 def on_the_screen(path, work):
     async def run():
-        window = Window(replace(Preferences.load(), host=LOOPBACK), Hosting())
+        window = Window(Preferences.load().model_copy(update={"host": LOOPBACK}), Hosting())
         window.open(path)
         await window.started()
         try:

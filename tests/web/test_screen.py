@@ -6,7 +6,6 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -123,7 +122,7 @@ class Laptop(Client):
 
 @contextmanager
 def laptop_on(*arguments):
-    replace(Preferences.load(), host=LOOPBACK).save()
+    Preferences(host=LOOPBACK).save()
     with Terminal(*arguments) as terminal:
         yield Laptop(terminal)
 

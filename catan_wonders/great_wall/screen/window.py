@@ -10,8 +10,9 @@ from catan_wonders.great_wall.saved_game import SavedGame
 from catan_wonders.great_wall.screen.setup import Player, Setup
 from catan_wonders.great_wall.screen.table import Table
 from catan_wonders.great_wall.state import shuffled
-from catan_wonders.kit.files import SavedFile, dated_path, home, latest_first
+from catan_wonders.kit.files import dated_path, home, latest_first
 from catan_wonders.kit.preferences import Looks
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.screen.window import FileWindow
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.errors import NewerFormat, Problem
-from catan_wonders.kit.files import InUse, SavedFile, free_path, home
+from catan_wonders.kit.files import free_path, home
 from catan_wonders.kit.lines import decode, is_blank, read_bytes, salvaged
 from catan_wonders.kit.preferences import Looks
+from catan_wonders.kit.saved_file import InUse, SavedFile
 from catan_wonders.kit.screen.dialogs import AskText, Choice, Menu
 from catan_wonders.kit.screen.mode import Stack
 from catan_wonders.kit.screen.theme import Theme, terminal_shade
