@@ -1,0 +1,63 @@
+"""What every screen has: the warning that a game is not saved, the request for room, and a footer in two languages."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from textual import events
+from textual.binding import ActiveBinding
+from textual.screen import Screen
+from textual.widgets import Static
+
+from catan_wonders.kit.terminal.keys import Description, key_event
+
+Result = TypeVar("Result")
+
+
+class Banner(Static):
+    DEFAULT_CSS = """
+    Banner {
+        display: none; split: bottom; max-height: 3; padding: 0 1; color: $light; background: $hot; text-style: bold;
+    }
+    """
+
+
+class RequestForRoom(Static):
+    DEFAULT_CSS = """
+    RequestForRoom {
+        display: none; overlay: screen; position: absolute; width: 100vw; height: 100vh; background: $background;
+    }
+    """
+
+
+class BaseScreen(Screen[Result]):
+    def on_mount(self) -> None:
+        self.mount(Banner(markup=False), RequestForRoom(markup=False))
+        self.watch(self.app, "warning", lambda text: self._show(Banner, text))
+        self.watch(self.app, "request_for_room", lambda text: self._show(RequestForRoom, text))
+
+    def _show(self, kind: type[Static], text: str) -> None:
+        for widget in self.query(kind):
+            widget.update(text)
+            widget.display = bool(text)
+
+    def reword(self) -> None:
+        """Called after a change of language or looks. A screen that holds worded text renews it here."""
+        self.refresh_bindings()
+        for widget in self.query("*"):
+            widget.refresh(layout=True)
+
+    def on_click(self, event: events.Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.post_message(key_event(key))
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return {key: _worded(active) for key, active in super().active_bindings.items()}
+
+
+def _worded(active: ActiveBinding) -> ActiveBinding:
+    description = active.binding.description
+    if not isinstance(description, Description):
+        # Textual's own descriptions are English only.
+        return active._replace(binding=replace(active.binding, tooltip=""), tooltip="")
+    return active._replace(binding=replace(active.binding, description=description.text()))

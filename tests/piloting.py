@@ -1,0 +1,81 @@
+"""Drives an app through Textual's Pilot, and reads its screen."""
+
+import re
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+from textual import events
+
+from catan_wonders.kit.terminal.keys import key_event
+
+
+class Player:
+    """A key is its character, or a name such as "enter". `keys` counts them."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app, self.keys = pilot, pilot.app, 0
+
+    async def press(self, *keys):
+        """All in one burst, which is both stricter and much quicker than `pilot.press`."""
+        for key in keys:
+            self.keys += 1
+            self.app.post_message(key_event(key))
+            if key in tuple("[]^_()"):  # with a key at its heels, it would pass for an escape sequence
+                await self.app.settled()
+        await self.app.settled()
+
+    async def type(self, text):
+        await self.press(*text)
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.app.settled()
+
+    async def drawn(self):
+        """Waits until the screen has been laid out anew, and the footer with it."""
+        for _ in range(2):
+            await self.app.settled()
+            if self.app.return_code is None:
+                await self.pilot.pause(0)
+        await self.app.settled()
+
+    async def lines(self):
+        await self.drawn()
+        return lines_of(self.app)
+
+    async def text(self):
+        return "\n".join(await self.lines())
+
+    async def prose(self):
+        """The screen's words without frames and line breaks."""
+        return " ".join(re.sub("[\u2500-\u259f]", " ", await self.text()).split())
+
+    async def click(self, words):
+        """On the first place where the screen shows them."""
+        y, line = next((y, line) for y, line in enumerate(await self.lines()) if words in line)
+        await self.click_at(cell_len(line[: line.index(words)]), y)
+
+    async def click_at(self, x, y):
+        self.keys += 1
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.app.settled()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.drawn()
+
+
+@asynccontextmanager
+async def playing(app, size=(80, 24)):
+    async with app.run_test(size=size, notifications=True) as pilot:
+        player = Player(pilot)
+        await player.drawn()
+        yield player
+
+
+def lines_of(app):
+    """The screen as text, with toasts, and with what shows behind a dialog."""
+    with app._context():  # Textual has no public way to read a screen but as SVG, which is ten times slower
+        update = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
+    return ["".join(strip.text for strip in line).rstrip() for line in update.strips]
