@@ -37,6 +37,7 @@ class Player:
             await self.app.settled()
             if self.app.return_code is None:
                 await self.pilot.pause(0)
+                await self.app.animator.wait_until_complete()
         await self.app.settled()
 
     async def lines(self):

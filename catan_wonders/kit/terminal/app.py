@@ -106,7 +106,7 @@ class BaseApp(App[None], inherit_bindings=False):
         yield SystemCommand(say.QUIT(), "", self.action_quit)
 
     def action_command_palette(self) -> None:
-        if not CommandPalette.is_open(self):
+        if not isinstance(self.screen, CommandPalette):
             self.push_screen(CommandPalette(placeholder=phrases.SEARCH_COMMANDS()))
 
     def notify(

@@ -111,6 +111,9 @@ def _option(choice: Choice) -> Content:
 class Line(Input):
     """A field for one line."""
 
+    DEFAULT_CSS = """
+    Line { border: round $frame; padding: 0 1; &:focus { border: round $accent; background-tint: transparent; } }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "submit", say.DONE)]
 
     def __init__(self, text: str = "", *, placeholder: str = "", id: str | None = None) -> None:

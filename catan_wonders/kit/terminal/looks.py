@@ -10,6 +10,7 @@ from rich.style import Style as RichStyle
 from textual.color import Color
 from textual.content import Content
 from textual.filter import LineFilter
+from textual.strip import Strip
 from textual.style import Style
 from textual.theme import Theme
 
@@ -44,6 +45,11 @@ class Palette:
         """For widgets that draw their own lines. Style sheets and `Content` know `$role` from the theme."""
         return RichStyle.parse(re.sub(r"\$(\w+)", lambda role: self.colours[role[1]], description) or "none")
 
+    def strip(self, row: Row) -> Strip:
+        """A row for `render_line`, on the ground."""
+        plain = self.style("$ink on $ground")
+        return Strip(Segment(text, plain + self.style(style) + _clickable(key)) for text, style, key in row)
+
     def theme(self) -> Theme:
         colours = self.colours
         ground, ink, accent, dim = colours["ground"], colours["ink"], colours["accent"], colours["dim"]
@@ -65,6 +71,10 @@ class Palette:
             | {"footer-background": ground, "footer-description-foreground": dim, "text-muted": dim}
             | {"border-blurred": colours["frame"], "scrollbar": dim, "scrollbar-background": ground},
         )
+
+
+def _clickable(key: str | None) -> RichStyle | None:
+    return RichStyle.from_meta({"key": key}) if key else None
 
 
 class Colourless(LineFilter):

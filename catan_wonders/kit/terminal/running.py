@@ -76,7 +76,11 @@ class _Run:
     def _end(self, status: int) -> None:
         if not self._forced_status and not self._is_over.is_set():
             self._forced_status = status
-            self._loop.call_soon_threadsafe(lambda: self._app and self._app.exit())
+            self._loop.call_soon_threadsafe(self._close_app)
+
+    def _close_app(self) -> None:
+        if self._app:
+            self._app.exit()
 
     def _watch_terminal(self) -> None:
         """In a thread, because Textual stops its event loop while the terminal takes no output."""
