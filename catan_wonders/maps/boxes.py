@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from catan_wonders.board.frame import laid_tiles
 from catan_wonders.board.layout import Board
 from catan_wonders.board.tiles import CHIPS, LAND, RESOURCES
 from catan_wonders.maps.spiral import PRINTED_CHIPS
@@ -42,9 +43,9 @@ def boxes_for(players: int) -> Material:
 
 
 def material_of(board: Board) -> Material:
-    """What lies under fog is unknown, so it is not counted."""
+    """What lies under fog is unknown, so it is not counted. Nor is a ring of sea that stands for the frame."""
     return Material(
-        Counter(tile.terrain for tile in board.tiles.values() if tile.terrain != "fog"),
+        Counter(tile.terrain for tile in laid_tiles(board) if tile.terrain != "fog"),
         Counter(tile.chip for tile in board.tiles.values() if tile.chip),
         Counter(board.harbours.values()),
     )

@@ -4,7 +4,6 @@ import os
 import re
 import unicodedata
 from dataclasses import replace as changed
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -18,15 +17,18 @@ from catan_wonders.kit.lines import check_entry_count, decode, did_you_mean, fol
 from catan_wonders.kit.lines import is_blank as holds_only_comments
 from catan_wonders.kit.names import check_names
 from catan_wonders.kit.writing import write_atomically
+from catan_wonders.maps.official import SCENARIOS, Scenario, find_board
 from catan_wonders.maps.pioneers import is_pioneers, read_pioneers
 from catan_wonders.maps.survey import is_blank
 from catan_wonders.notation import builtin
 from catan_wonders.notation.header import Header, builtin_map, read_header, write_header
 from catan_wonders.text import maps as say
-from catan_wonders.text import syntax
+from catan_wonders.text import official_maps, syntax
 from catan_wonders.timeline.replay import Replay
 
 RANDOM = "random"
+# A scenario's name is free: tables had saved their own copies under those before the boards were built in.
+_RESERVED = (*say.BUILT_IN, RANDOM, "-")
 _SUFFIX = ".wonders"
 # What some system forbids in a file name: these characters, and the names of Windows' devices.
 _UNSAFE = re.compile(r'[%./\\:*?"<>|]|^(?=(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])$).', re.IGNORECASE)
@@ -39,6 +41,11 @@ class MapInfo(NamedTuple):
     header: Header
     saved: bool
     is_blank: bool
+    scenario: Scenario | None = None
+
+    @property
+    def hexes(self) -> int:
+        return len(self.header.board.tiles)
 
 
 class NameTaken(Problem):
@@ -46,12 +53,10 @@ class NameTaken(Problem):
 
 
 def catalogue() -> list[MapInfo]:
-    """The built-in maps, then the saved ones that can be read."""
-    maps = []
-    for name, (title, about) in say.BUILT_IN.items():
-        header = builtin_map(name)
-        described = f"{about()} {say.START_NOTES[name]()}" if name in say.START_NOTES else about()
-        maps.append(MapInfo(name, title(), described, header, False, is_blank(header.board)))
+    """The built-in maps, the boards of the scenarios, then the saved ones that can be read."""
+    maps = [_own_map(name) for name in say.BUILT_IN]
+    for scenario in SCENARIOS.values():
+        maps += [_scenario_map(scenario, name) for name in scenario.map_names]
     for path in _saved().values():
         try:
             header, _ = _read(path)
@@ -62,17 +67,32 @@ def catalogue() -> list[MapInfo]:
     return maps
 
 
+def _own_map(name: str) -> MapInfo:
+    (title, about), header = say.BUILT_IN[name], builtin_map(name)
+    described = f"{about()} {say.START_NOTES[name]()}" if name in say.START_NOTES else about()
+    return MapInfo(name, title(), described, header, False, is_blank(header.board))
+
+
+def _scenario_map(scenario: Scenario, name: str) -> MapInfo:
+    header = builtin_map(name)
+    title = scenario.title() if name == scenario.id else official_maps.FOR_THREE(title=scenario.title())
+    return MapInfo(name, title, scenario.about(), header, False, is_blank(header.board), scenario)
+
+
+def notes_on(info: MapInfo) -> list[str]:
+    """What the table should know when it lays that board."""
+    notes = [official_maps.NOTES[info.name]()] if info.name in official_maps.NOTES else []
+    if info.scenario and info.scenario.draws_harbours:
+        notes.append(official_maps.DRAWN_HARBOURS())
+    return notes
+
+
 def start_note(board: Board) -> str:
     """Where the first settlements go, if the board is that of a built-in map that says so."""
     for name, note in say.START_NOTES.items():
-        if _has_layout(board, _builtin_board(name)):
+        if _has_layout(board, builtin_map(name).board):
             return note()
     return ""
-
-
-@cache
-def _builtin_board(name: str) -> Board:
-    return builtin_map(name).board
 
 
 def _has_layout(board: Board, original: Board) -> bool:
@@ -88,11 +108,25 @@ def _has_layout(board: Board, original: Board) -> bool:
     return len(board.fog) < len(board.tiles) / 2  # an empty frame is all fog, and fits every map of its size
 
 
+def built_in_map(source: str) -> MapInfo | None:
+    """The one that this name or a scenario's title stands for, unless a saved map has it. A file beats a title."""
+    key = _key(source)
+    if key in _saved():
+        return None
+    if key in say.BUILT_IN:
+        return _own_map(key)
+    found = find_board(source)
+    if found is None or (key not in builtin.SCENARIO_MAPS and os.path.lexists(source)):
+        return None
+    scenario, players = found
+    return _scenario_map(scenario, scenario.map_name(players))
+
+
 def load_map(source: str) -> tuple[Header, list[str]]:
     """The map of that name or in that file (`-` is standard input), and warnings about what an import left out."""
+    if built_in := built_in_map(source):
+        return built_in.header, []
     key, saved = _key(source), _saved()
-    if key in builtin.names():
-        return builtin_map(key), []
     is_path = any(mark in source for mark in "./\\")
     if key in saved and not (is_path and os.path.lexists(source)):
         try:
@@ -102,7 +136,8 @@ def load_map(source: str) -> tuple[Header, list[str]]:
             raise Problem(problem.code, say.DAMAGED(where=where, cause=problem.message)) from None
     if source == "-" or os.path.lexists(source):
         return _read(source)
-    known = [*builtin.names(), RANDOM, *map(_name_of, saved.values())]
+    titles = [title for scenario in SCENARIOS.values() for title in scenario.title]
+    known = [*builtin.names(), RANDOM, *titles, *map(_name_of, saved.values())]
     raise Problem("file", say.UNKNOWN_MAP(word=shortened(source)) + did_you_mean(source, known))
 
 
@@ -110,7 +145,7 @@ def save_map(name: str, header: Header, replace: bool = False) -> Path:
     """Saves the board and its settings, without the players. Names that differ only in case are the same."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     check_names([name])
-    if _key(name) in (*builtin.names(), RANDOM, "-"):
+    if _key(name) in _RESERVED:
         raise Problem("syntax", say.NAME_BUILT_IN(name=name))
     taken = _saved().get(_key(name))
     if taken and not replace:
@@ -179,11 +214,10 @@ def _name_of(path: Path) -> str:
 
 
 def _saved() -> dict[str, Path]:
-    """By folded name, in alphabetical order. A built-in map keeps its name."""
+    """By folded name, in alphabetical order."""
     try:
         paths = [path for path in _folder().iterdir() if path.suffix == _SUFFIX]
     except OSError:
         return {}
-    reserved = (*builtin.names(), RANDOM, "-")
     found = sorted((_key(_name_of(path)), path) for path in paths if os.path.isfile(path))  # noqa: PTH113 - never raises
-    return {key: path for key, path in found if key not in reserved}
+    return {key: path for key, path in found if key not in _RESERVED}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, edges_of, ends, hexes_at, neighbours, squared_distance
+from catan_wonders.maps.boxes import BASE, BASE_EXTENSION, boxes_for
 from catan_wonders.maps.chance import Chance
 
 _TRIES = 20
@@ -38,6 +39,12 @@ def _grow(frame: Sequence[Hex], starts: list[Hex], land: int, chance: Chance) ->
                     shore += [other for other in neighbours(hex) if other in free]
                     break
     return islands
+
+
+def proposed_harbours(board: Board) -> list[Edge]:
+    """Places for the harbours of a board that was typed into an empty frame."""
+    usual = BASE if len(board.land) <= boxes_for(4).land else BASE + BASE_EXTENSION
+    return harbour_places(board, min(len(board.land) // 2 + 1, usual.harbours.total()), Chance(0))
 
 
 def harbour_places(board: Board, count: int, chance: Chance) -> list[Edge]:

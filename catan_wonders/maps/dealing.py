@@ -1,7 +1,7 @@
 """Fair random boards."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -11,10 +11,10 @@ from catan_wonders.board.tiles import HARBOURS, LAND, RESOURCES, SEA, Tile, pips
 from catan_wonders.maps.boxes import BASE, BASE_EXTENSION, Material, boxes_for, material_of
 from catan_wonders.maps.chance import Chance
 from catan_wonders.maps.coasts import draw_islands, harbour_places
-from catan_wonders.maps.spiral import PRINTED_CHIPS, spiral
+from catan_wonders.maps.regions import home_land, open_land
+from catan_wonders.maps.spiral import PRINTED_CHIPS
 from catan_wonders.maps.survey import RED, is_blank, wonders_without_site
-
-__all__ = ["PRINTED_CHIPS", "fair_board", "spiral"]
+from catan_wonders.model.settings import Settings
 
 T = TypeVar("T")
 
@@ -41,10 +41,47 @@ def fair_board(board: Board, seed: int) -> Board:
         return board
     shape = _with_harbours(shape, is_blank(board), chance)
     if not is_blank(board):
-        dealt = _best_deal(shape, material_of(shape), chance)
+        dealt = _fairest(shape, lambda: _deal(shape, material_of(shape), chance))
         if dealt and not wonders_without_site(dealt):
             return dealt
-    return _best_deal(shape, _from_boxes(shape), chance) or shape
+    return _fairest(shape, lambda: _deal(shape, _from_boxes(shape), chance)) or shape
+
+
+def variable_set_up(board: Board, seed: int, settings: Settings) -> Board:
+    """Shuffles the home land and the other open land apart, and the kinds of the harbours. All else stays."""
+    chance = Chance(seed)
+    home = home_land(board, settings)
+    movable = [hex for hex in sorted(open_land(board)) if board.tile(hex).terrain != "desert"]
+    parts = [[hex for hex in movable if hex in home], [hex for hex in movable if hex not in home]]
+    places = sorted(board.harbours)
+    kinds = chance.shuffled(board.harbours[edge] for edge in places)
+    shape = replace(board, harbours=dict(zip(places, kinds, strict=True)))
+    dealt = _fairest(shape, lambda: _shuffle_parts(shape, parts, chance)) or shape
+    return replace(dealt, robber=_robber_start(dealt))
+
+
+def _shuffle_parts(board: Board, parts: list[list[Hex]], chance: Chance) -> Board | None:
+    """None if a 6 or 8 is left beside another."""
+    terrains = {hex: board.tile(hex).terrain for hex in board.land}
+    chips = {hex: chip for hex, (_, chip) in board.tiles.items() if chip}
+    for part in parts:
+        numbered = [hex for hex in part if hex in chips]
+        terrains.update(zip(part, chance.shuffled(terrains[hex] for hex in part), strict=True))
+        chips.update(zip(numbered, chance.shuffled(chips[hex] for hex in numbered), strict=True))
+        _stir(terrains, part, lambda hex: _clumping(terrains, hex), chance)
+        _stir(chips, numbered, lambda hex: _red_clash(chips, hex), chance)
+        _stir(chips, numbered, lambda hex: _unfairness(chips, terrains, hex), chance)
+    if any(_red_clash(chips, hex) for part in parts for hex in part if hex in chips):
+        return None
+    return replace(board, tiles={**board.tiles, **{hex: Tile(terrains[hex], chips.get(hex)) for hex in terrains}})
+
+
+def _robber_start(board: Board) -> Hex | None:
+    """On his desert or off the board he stays. Otherwise he goes to a 12, or to the poorest hex if there is none."""
+    if board.robber is None or board.tile(board.robber).terrain == "desert":
+        return board.robber
+    chips = {hex: board.tile(hex).chip for hex in sorted(open_land(board))}
+    return min(chips, key=lambda hex: (chips[hex] != 12, pips(chips[hex])), default=board.robber)
 
 
 def _with_land(blank: Board, chance: Chance) -> Board:
@@ -91,11 +128,11 @@ def _portion(box: Counter[T], order: Sequence[T], count: int) -> list[T]:
     return [order[ranks[nth % len(ranks)][1]] for nth in range(count)]
 
 
-def _best_deal(shape: Board, material: Material, chance: Chance) -> Board | None:
+def _fairest(shape: Board, deal: Callable[[], Board | None]) -> Board | None:
     """The first deal without a flaw, else the one with the fewest. None if the chips cannot be laid."""
     best: tuple[tuple[int, int], Board] | None = None
     for _ in range(_HEXES_TO_TRY // max(len(shape.land), 10) + 1):
-        if dealt := _deal(shape, material, chance):
+        if dealt := deal():
             flaws = len(wonders_without_site(dealt)), _uneven_resources(dealt)
             if best is None or flaws < best[0]:
                 best = flaws, dealt
@@ -114,7 +151,7 @@ def _uneven_resources(board: Board) -> int:
 def _deal(shape: Board, material: Material, chance: Chance) -> Board | None:
     pile = [terrain for terrain in LAND for _ in range(material.tiles[terrain])]
     terrains = dict(zip(sorted(shape.land), chance.shuffled(pile), strict=True))
-    _stir(terrains, lambda hex: _clumping(terrains, hex), chance)
+    _stir(terrains, terrains, lambda hex: _clumping(terrains, hex), chance)
     chips = _lay_chips(terrains, sorted(material.chips.elements()), chance)
     if chips is None:
         return None
@@ -133,14 +170,14 @@ def _lay_chips(terrains: Mapping[Hex, str], pile: list[int], chance: Chance) -> 
     chips = dict(zip(hexes, sorted(chance.shuffled(pile), key=lambda chip: chip not in RED), strict=True))
     if any(_red_clash(chips, hex) for hex in hexes):
         return None
-    _stir(chips, lambda hex: _red_clash(chips, hex), chance)
-    _stir(chips, lambda hex: _FORBIDDEN * _red_clash(chips, hex) + _blemishes(chips, terrains, hex), chance)
+    _stir(chips, chips, lambda hex: _red_clash(chips, hex), chance)
+    _stir(chips, chips, lambda hex: _unfairness(chips, terrains, hex), chance)
     return chips
 
 
-def _stir(layout: dict[Hex, T], cost: Callable[[Hex], int], chance: Chance) -> None:
+def _stir(layout: dict[Hex, T], among: Iterable[Hex], cost: Callable[[Hex], int], chance: Chance) -> None:
     """Swaps pairs at random, and takes back each swap that makes their places worse."""
-    hexes = sorted(layout)
+    hexes = sorted(among)
     for _ in range(_SWAPS_A_HEX * len(hexes)):
         one, other = chance.pick(hexes), chance.pick(hexes)
         before = cost(one) + cost(other)
@@ -161,6 +198,10 @@ def _clumping(terrains: Mapping[Hex, str], hex: Hex) -> int:
 
 def _red_clash(chips: Mapping[Hex, int], hex: Hex) -> bool:
     return chips[hex] in RED and any(chips.get(other) in RED for other in neighbours(hex))
+
+
+def _unfairness(chips: Mapping[Hex, int], terrains: Mapping[Hex, str], hex: Hex) -> int:
+    return _FORBIDDEN * _red_clash(chips, hex) + _blemishes(chips, terrains, hex)
 
 
 def _blemishes(chips: Mapping[Hex, int], terrains: Mapping[Hex, str], hex: Hex) -> int:

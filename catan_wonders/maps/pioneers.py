@@ -20,6 +20,7 @@ from catan_wonders.text import syntax
 _TERRAINS = {"t": "wood", "h": "brick", "p": "wool", "f": "grain", "m": "ore", "g": "gold", "d": "desert", "s": "sea"}
 _HARBOURS = {"?": "any", "l": "wood", "b": "brick", "w": "wool", "g": "grain", "o": "ore", "m": "gold"}
 _SIDES = ("e", "ne", "nw", "w", "sw", "se")
+_MOST_BONUSES = 6  # that a warning lists
 _CELL = re.compile(
     r"(?:[thpfmgd]|s(?P<pirate>r)?(?:(?P<harbour>[?lbwgom])(?P<side>[0-9])?)?)(?P<sequence>[0-9]{1,9})?\+?"
 )
@@ -68,9 +69,11 @@ def read_pioneers(lines: list[str]) -> tuple[Header, list[str]]:
     if not file.cells:
         raise Problem("syntax", say.NO_GRID())
     board, warnings = _board(file.cells, file.chips)
-    bonus = min(max(file.bonus, 0), int(CHOICES["island-bonus"][-1]))
-    if bonus != file.bonus:
-        warnings.append(say.OTHER_BONUS(found=file.bonus, used=bonus))
+    bonus = min(max(file.bonuses[0], 0), int(CHOICES["island-bonus"][-1]))
+    if len(set(file.bonuses)) > 1:
+        warnings.append(say.UNEVEN_BONUS(found=", ".join(map(str, file.bonuses[:_MOST_BONUSES])), used=bonus))
+    elif bonus != file.bonuses[0]:
+        warnings.append(say.OTHER_BONUS(found=file.bonuses[0], used=bonus))
     if file.ignored:
         warnings.append(say.IGNORED(settings=", ".join(file.ignored.values())))
     above = {"catan-wonders": [f"# {printable(shortened(file.title))}"]} if file.title else {}
@@ -81,7 +84,7 @@ class _File:
     def __init__(self) -> None:
         self.title = ""
         self.chips: list[int] = []
-        self.bonus = 0
+        self.bonuses = [0]  # for the first island that a player reaches, the second, and so on
         self.ignored: dict[str, str] = {}
         self.cells: dict[Hex, _Cell] = {}
         self.in_grid = False
@@ -115,7 +118,7 @@ class _File:
         elif name == "island-discovery-bonus":
             if not is_number(first.removeprefix("-")):
                 raise unknown(first, say.A_BONUS())
-            self.bonus = int(first)
+            self.bonuses = [int(word) for word in values if is_number(word.removeprefix("-"))] or [0]
         elif name in _USUAL and is_number(first) and int(first) not in _USUAL[name]:
             self.ignored[name] = say.IGNORED_SETTINGS[name](n=int(first))
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from catan_wonders import referee
-from catan_wonders.board.layout import Board
+from catan_wonders.board.layout import Board, first_desert
 from catan_wonders.board.places import Edge, Place, corners_of, hexes_at, neighbours
-from catan_wonders.board.tiles import CHIPS, HARBOURS, PRODUCING, TERRAINS
+from catan_wonders.board.tiles import CHIPS, HARBOURS, PRODUCING, TERRAINS, Tile
 from catan_wonders.kit.names import Seat
 from catan_wonders.kit.words import Text
 from catan_wonders.maps.boxes import boxes_for, material_of
+from catan_wonders.maps.regions import open_land
 from catan_wonders.model.settings import Settings
 from catan_wonders.model.wonder import Site, Wonder
 from catan_wonders.text import maps as say
@@ -25,6 +26,11 @@ T = TypeVar("T")
 def is_blank(board: Board) -> bool:
     """A shape whose fog waits to be filled, not to be explored."""
     return bool(board.fog) and not board.land
+
+
+def lacks_desert(board: Board) -> bool:
+    """A closed desert is no site for the Pyramids."""
+    return not any(board.tile(hex).terrain == "desert" for hex in open_land(board))
 
 
 def warnings(board: Board, players: int = 4) -> list[str]:
@@ -44,10 +50,10 @@ def _about_land(board: Board, players: int) -> Iterator[str]:
         if not board.fog:
             yield say.NO_LAND()
         return
-    if not any(tile.terrain == "desert" for tile in board.tiles.values()):
-        yield say.NO_DESERT()
+    if lacks_desert(board):
+        yield say.NO_OPEN_DESERT() if first_desert(board.tiles) else say.NO_DESERT()
     # The distance rule leaves at best every second corner.
-    corners = {corner for hex in board.land | board.fog for corner in corners_of(hex)}
+    corners = {corner for hex in open_land(board) | board.fog for corner in corners_of(hex)}
     if len(corners) // 2 < 2 * players:
         yield say.CRAMPED(n=players)
 
@@ -55,7 +61,7 @@ def _about_land(board: Board, players: int) -> Iterator[str]:
 def _about_places(board: Board) -> Iterator[str]:
     red = {hex for chip in RED for hex in board.hexes_by_chip.get(chip, ())}
     doubtful: dict[Text, list[Place]] = {
-        say.NO_CHIP: [hex for hex, tile in board.tiles.items() if tile.terrain in PRODUCING and not tile.chip],
+        say.NO_CHIP: [hex for hex in open_land(board) if _needs_chip(board.tile(hex))],
         say.RED_NEIGHBOURS: [hex for hex in red if not red.isdisjoint(neighbours(hex))],
         say.OFF_COAST: [edge for edge in board.harbours if not _may_be_coast(board, edge)],
         say.SHARED_CORNER: [corner for corner, kinds in board.harbour_corners.items() if len(kinds) > 1],
@@ -64,6 +70,10 @@ def _about_places(board: Board) -> Iterator[str]:
         if nameable := sorted(filter(board.has, places)):
             first, more = ", ".join(map(board.name, nameable[:_MOST_NAMED])), len(nameable) - _MOST_NAMED
             yield text(places=say.AND_MORE(first=first, n=more) if more > 0 else first)
+
+
+def _needs_chip(tile: Tile) -> bool:
+    return tile.terrain in PRODUCING and not tile.chip
 
 
 def _may_be_coast(board: Board, edge: Edge) -> bool:
@@ -79,8 +89,9 @@ def _over(needed: Counter[T], held: Counter[T], kinds: Iterable[T], name: Callab
 def sites(board: Board, wonder: Wonder) -> Iterator[Site]:
     """Where the wonder could stand, given a city in the right place. Routes are off, so no ship is asked for."""
     state = referee.start(board, (Seat("", ""),), Settings(routes=False))
-    corners = (corner for corner in board.corners if board.touches_land(corner))
-    places: Iterable[Site] = corners if wonder.in_city else sorted(board.land)
+    land = open_land(board)
+    corners = (corner for corner in board.corners if not land.isdisjoint(hexes_at(corner)))
+    places: Iterable[Site] = corners if wonder.in_city else sorted(land)
     return (place for place in places if not any(wonder.site_faults(state, 0, place)))
 
 

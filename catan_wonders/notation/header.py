@@ -12,7 +12,6 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import check_format, comments_in, fold, shortened, split, split_list, worded_lines
 from catan_wonders.kit.names import Seat
-from catan_wonders.kit.words import Text
 from catan_wonders.model.settings import CHOICES, DEFAULTS, NEWEST_FORMAT, Settings
 from catan_wonders.notation import builtin, habits, places, vocabulary
 from catan_wonders.notation.players import read_seats
@@ -129,7 +128,7 @@ class _Draft:
         elif self.base or (heading == "board" and self.rows):
             raise Problem("syntax", say.ROWS_AND_BOARD())
         elif heading == "board":
-            self.base, anchor = builtin_map(words.next(_a_map())).board, "row 0"
+            self.base, anchor = builtin_map(words.next(say.A_MAP)).board, "row 0"
         else:
             anchor = f"row {len(self.rows)}"
             self._add_row(words)
@@ -228,13 +227,9 @@ def _board_of(rows: list[list[Tile | None]]) -> Board:
     return Board(tiles, robber=first_desert(tiles))
 
 
-def _a_map() -> Text:
-    return Text(*(text.format(names=", ".join(builtin.names())) for text in say.A_MAP))
-
-
 def builtin_map(word: str) -> Header:
     if fold(word) not in builtin.names():
-        raise unknown(word, _a_map().template, builtin.names())
+        raise unknown(word, say.A_MAP(), builtin.names())
     return read_header(builtin.lines(fold(word)))[0]
 
 

@@ -3,6 +3,7 @@
 reportlab is imported inside the functions, so that the pictures can be used without it.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from catan_wonders.model.settings import Settings
@@ -34,11 +35,11 @@ def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None 
     return page.finish()
 
 
-def board_plan(header: Header, paper: Paper = "a4", title: str = "") -> bytes:
+def board_plan(header: Header, paper: Paper = "a4", title: str = "", notes: Sequence[str] = ()) -> bytes:
     """A one-page PDF in the reader's language, from which to lay that board. `title` is the map's name."""
     from catan_wonders.printing.page import PAPERS, first_page
     from catan_wonders.printing.plan import best_way_up, draw_plan
 
     page = first_page(best_way_up(header.board, PAPERS[paper]), title or words.PLAN())
-    draw_plan(page, header, title)
+    draw_plan(page, header, title, notes)
     return page.finish()

@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 
 from reportlab.lib.units import mm
 
+from catan_wonders.board.frame import laid_tiles
 from catan_wonders.board.layout import Board
 from catan_wonders.board.tiles import CHIPS, HARBOURS, TERRAINS
 from catan_wonders.kit.errors import Problem
@@ -43,10 +44,13 @@ def best_way_up(board: Board, paper: tuple[float, float]) -> tuple[float, float]
     return max(paper, (paper[1], paper[0]), key=size)
 
 
-def draw_plan(page: Page, header: Header, title: str) -> None:
+def draw_plan(page: Page, header: Header, title: str, notes: Iterable[str]) -> None:
     top, bottom = page.head_and_foot(words.PLAN_OF(name=title) if title else words.PLAN())
+    remarks = [escape(note) for note in notes]
     if rules := house_rules(header.settings).values():
-        note = paragraph(f"{bold(words.HOUSE_RULES() + ':')} {escape(' · '.join(rules))}", _TYPE, page.inner_width)
+        remarks.append(f"{bold(words.HOUSE_RULES() + ':')} {escape(' · '.join(rules))}")
+    if remarks:
+        note = paragraph("<br/>".join(remarks), _TYPE, page.inner_width)
         page.write(note, MARGIN, bottom + note.height)
         bottom += note.height
     lines = [line for heading, items in _counts(page, header.board) for line in _wrapped(page, heading, items)]
@@ -60,7 +64,7 @@ def _counts(page: Page, board: Board) -> list[tuple[str, list[_Item]]]:
     def sign(terrain: str) -> Callable[[float, float], None]:
         return partial(draw_sign, page, terrain, side=_SIGN)
 
-    tiles = Counter(tile.terrain for tile in board.tiles.values())
+    tiles = Counter(tile.terrain for tile in laid_tiles(board))
     chips = Counter(tile.chip for tile in board.tiles.values() if tile.chip)
     harbours = Counter(board.harbours.values())
     tile_items = [_Item(f"{tiles[kind]} {terms.GOODS[kind]()}", sign(kind)) for kind in TERRAINS if tiles[kind]]

@@ -102,6 +102,10 @@ AND_MORE = Text("{first} and {n} more", "{first} und {n} weitere")
 NO_LAND = Text("There is no land.", "Es gibt kein Land.")
 NO_CHIP = Text("No chip on {places}.", "Hier fehlt der Zahlenchip: {places}.")
 NO_DESERT = Text("There is no desert, so the Pyramids have no site.", "Ohne Wüste haben die Pyramiden keinen Bauplatz.")
+NO_OPEN_DESERT = Text(
+    "Nobody may settle at a desert, so the Pyramids have no site.",
+    "An den Wüsten darf niemand siedeln, also haben die Pyramiden keinen Bauplatz.",
+)
 NO_SITE = Text("No site for: {wonders}.", "Diese Weltwunder haben keinen Bauplatz: {wonders}.")
 RED_NEIGHBOURS = Text("A 6 or 8 lies beside another: {places}.", "Eine 6 oder 8 liegt neben einer anderen: {places}.")
 OFF_COAST = Text("A harbour is not on a coast: {places}.", "Ein Hafen liegt nicht an der Küste: {places}.")
@@ -154,6 +158,10 @@ LANDLESS_HARBOUR = Text(
 GOLD_HARBOUR = Text("Left out: the gold harbour at {place}.", "Ausgelassen: der Goldhafen bei {place}.")
 OTHER_BONUS = Text(
     "The island bonus of {found} is played as {used}.", "Der Inselbonus von {found} wird als {used} gespielt."
+)
+UNEVEN_BONUS = Text(
+    "The island bonus changes from island to island ({found}), and is played as {used} for each.",
+    "Der Inselbonus wechselt von Insel zu Insel ({found}) und wird für jede als {used} gespielt.",
 )
 IGNORED = Text(
     "These Pioneers settings change the game and are ignored: {settings}.",

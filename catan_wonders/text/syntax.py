@@ -47,7 +47,7 @@ AN_EDGE = Text(
     "an edge of this board, such as C2.ne (ne e se sw w nw)",
     "eine Kante dieses Spielplans, etwa C2.ne (ne e se sw w nw)",
 )
-A_MAP = Text("a built-in map ({names})", "ein mitgelieferter Spielplan ({names})")
+A_MAP = Text("a built-in map (“map” lists them)", "ein mitgelieferter Spielplan („map“ zeigt alle)")
 
 SEVERAL_PLACES = Text("“{word}” fits several places: {places}.", "„{word}“ passt auf mehrere Orte: {places}.")
 TWICE = Text("“{word}” is given twice.", "„{word}“ kommt zweimal vor.")

@@ -8,7 +8,7 @@ PIONEERS = """\
 # Two islands, written for these tests
 title Little Twins
 num-players 3
-island-discovery-bonus 1,2
+island-discovery-bonus 1,1
 chits 5,10,3,8
 map
 -,s?5,s,s,s

@@ -24,13 +24,13 @@ def test_every_file_is_listed_in_both_languages():
     use_language("de")
     assert sorted(info.name for info in english) == builtin.names()
     assert all(en.about != de.about for en, de in zip(english, catalogue(), strict=True))
-    assert [info.name for info in english if not info.is_blank] == ["nile", "pharos", "cyclades"]
+    assert [info.name for info in english if not info.is_blank and not info.scenario] == ["nile", "pharos", "cyclades"]
 
 
 def test_blank_shapes_have_the_size_they_claim():
     for info in catalogue():
-        if info.is_blank:
-            assert f" {len(info.header.board.fog)} hexes" in info.about
+        if info.is_blank and not info.scenario:
+            assert f" {info.hexes} hexes" in info.about
             assert survey.warnings(info.header.board, 6) == []
 
 
