@@ -65,8 +65,9 @@ class BaseApp(App[None], inherit_bindings=False):
         self.register_theme(Palette("light", self._depth(), self.COLOURS).theme())
         self.set_looks(shade, ascii)
 
-    def before_input(self) -> None:
-        """Called before each key, click or paste acts."""
+    def before_input(self) -> bool:
+        """Called before each key, click or paste acts. True drops it."""
+        return False
 
     def after_input(self) -> None:
         """Called once it has had its effect."""
@@ -172,9 +173,8 @@ class BaseApp(App[None], inherit_bindings=False):
             if not isinstance(self.focused, Input | TextArea):
                 return
             event = events.Paste(_printable_lines(event.text))
-        if not isinstance(event, events.MouseUp):
-            self.before_input()
-        await super().on_event(event)
+        if isinstance(event, events.MouseDown) or not self.before_input():  # a click acts when the button comes up
+            await super().on_event(event)
 
 
 def _printable_lines(pasted: str) -> str:
