@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from math import atan2, degrees
 from typing import NamedTuple
 from zlib import crc32
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place, ends, hexes_at, turned
-from catan_wonders.board.tiles import Tile
 
 CHIP_RADIUS = 23
 SIGN_RADIUS = 26  # of a harbour
@@ -27,7 +26,6 @@ class Spot(NamedTuple):
     size: float = 1
 
 
-@lru_cache(maxsize=8192)
 def point(place: Place, rotation: int = 0) -> Point:
     """
     >>> point(Hex(0, 4)), point(Hex(0, 4), 1)
@@ -42,7 +40,6 @@ def chip_point(hex: Hex, rotation: int) -> Point:
     return x, y + _CHIP_BELOW
 
 
-@cache
 def angle(edge: Edge, rotation: int) -> int:
     """One of `ROAD_ANGLES`."""
     (x1, y1), (x2, y2) = (point(corner, rotation) for corner in ends(edge))
@@ -54,10 +51,10 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 class TurnedBoard:
-    """A board as one reader sees it. Equal boards share one of these, so it can be a cache's key."""
+    """A board as one reader sees it."""
 
     def __init__(self, board: Board, rotation: int) -> None:
-        self.board, self.rotation = board, rotation
+        self.board, self.rotation = board, rotation % 6
 
     @cached_property
     def key(self) -> str:
@@ -88,14 +85,3 @@ class TurnedBoard:
 
     def _water_at(self, edge: Edge) -> Hex:
         return min(hexes_at(edge), key=lambda hex: (hex in self.board.land, hex in self.board.fog))
-
-
-def turned_board(board: Board, rotation: int) -> TurnedBoard:
-    return _turned_board(tuple(board.tiles.items()), tuple(board.harbours.items()), rotation % 6)
-
-
-@lru_cache(maxsize=24)
-def _turned_board(
-    tiles: tuple[tuple[Hex, Tile], ...], harbours: tuple[tuple[Edge, str], ...], rotation: int
-) -> TurnedBoard:
-    return TurnedBoard(Board(dict(tiles), dict(harbours)), rotation)

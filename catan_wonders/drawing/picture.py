@@ -1,12 +1,11 @@
 """The layers put together."""
 
-from functools import cache
 from importlib.resources import files
 
 from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
-from catan_wonders.drawing.geometry import turned_board
+from catan_wonders.drawing.geometry import TurnedBoard
 from catan_wonders.drawing.playing_pieces import pieces
 from catan_wonders.drawing.sprites import symbols, wonder_symbols
 from catan_wonders.drawing.templating import macros
@@ -15,14 +14,13 @@ from catan_wonders.model.state import State
 from catan_wonders.text import board_picture as say
 
 
-@cache
 def stylesheet() -> str:
     return files(__package__).joinpath("board.css").read_text(encoding="utf-8")
 
 
 def view_box(board: Board, rotation: int = 0) -> tuple[int, int, int, int]:
     """Left, top, width and height."""
-    return turned_board(board, rotation).view_box
+    return TurnedBoard(board, rotation).view_box
 
 
 def svg(state: State, *layers: Markup, rotation: int = 0, interactive: bool = False) -> Markup:

@@ -1,13 +1,11 @@
 """Finds room for the robber, the pirate and the wonders, so that none of them covers a chip."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import cos, hypot, radians, sin
 
-from catan_wonders.board.places import Corner, Edge, Hex, edges_of, hexes_at, spokes
+from catan_wonders.board.places import Corner, Hex, edges_of, hexes_at, spokes
 from catan_wonders.drawing.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard, point
 from catan_wonders.model.state import State
-from catan_wonders.model.wonder import Site
 
 CARD_REACH = 21  # from the middle of a wonder's card to its sides
 _LINK_RADIUS = 14
@@ -21,13 +19,17 @@ def robber_spot(turned: TurnedBoard, state: State, hex: Hex) -> Spot:
     x, y = point(hex, turned.rotation)
     if hex not in turned.chips and all(standing.site != hex for standing in state.wonders.values()):
         return Spot(x, y, 1.3)
+    return Spot(x + 37 * _clearer_side(turned, state, hex), y + 4)
+
+
+def _clearer_side(turned: TurnedBoard, state: State, hex: Hex) -> int:
+    """-1 for the left of the hex, 1 for the right: where a road or ship is less in the way."""
+    x, y = point(hex, turned.rotation)
     links = {point(edge, turned.rotation): state.links[edge].piece for edge in edges_of(hex) if edge in state.links}
     widths = {None: 0, "road": 1, "ship": 2}
-    side = min((-1, 1), key=lambda side: widths[links.get((x + 52 * side, y))])
-    return Spot(x + 37 * side, y + 4)
+    return min((-1, 1), key=lambda side: widths[links.get((x + 52 * side, y))])
 
 
-@lru_cache(maxsize=64)
 def pirate_spot(turned: TurnedBoard, hex: Hex) -> Spot:
     x, y = centre = point(hex, turned.rotation)
     signs: list[Disc] = [
@@ -48,15 +50,8 @@ def wonder_spots(turned: TurnedBoard, state: State) -> tuple[Spot, ...]:
         figures.append(robber_spot(turned, state, state.robber))
     if state.pirate:
         figures.append(pirate_spot(turned, state.pirate))
-    return _wonder_spots(turned, sites, links, tuple(figures))
-
-
-@lru_cache(maxsize=64)
-def _wonder_spots(
-    turned: TurnedBoard, sites: tuple[Site, ...], links: tuple[Edge, ...], figures: tuple[Spot, ...]
-) -> tuple[Spot, ...]:
     spots = {
-        index: _on_hex(turned, site, sites[:index].count(site), sites.count(site))
+        index: _on_hex(turned, state, site, sites[:index].count(site), sites.count(site))
         for index, site in enumerate(sites)
         if isinstance(site, Hex)
     }
@@ -70,14 +65,16 @@ def _wonder_spots(
     return tuple(spots[index] for index in range(len(sites)))
 
 
-def _on_hex(turned: TurnedBoard, hex: Hex, index: int, count: int) -> Spot:
-    """Side by side above the chip."""
+def _on_hex(turned: TurnedBoard, state: State, hex: Hex, index: int, count: int) -> Spot:
+    """Two fit above the chip. The third stands beside it, across from the robber."""
     x, y = point(hex, turned.rotation)
-    if count == 1 and hex not in turned.chips:
-        return Spot(x + 2, y, 1.25)
-    size = max(0.66, 1.1 - 0.14 * count)
-    step = min(2 * CARD_REACH * size, 58 / max(1, count - 1))
-    return Spot(round(x + step * (index - (count - 1) / 2)), round(y - 10 - CARD_REACH * size), round(size, 2))
+    if count == 1:
+        return Spot(x, y - 30, 0.96) if hex in turned.chips else Spot(x + 2, y, 1.25)
+    side = _clearer_side(turned, state, hex)
+    if state.robber == hex:
+        side = -side
+    across, down = ((-19, -28), (19, -28), (41 * side, 8), (-41 * side, 8))[index % 4]
+    return Spot(x + across, y + down, 0.88)
 
 
 def _beside_city(turned: TurnedBoard, city: Corner, taken: list[Disc]) -> Spot:

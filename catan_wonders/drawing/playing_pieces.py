@@ -1,13 +1,12 @@
-"""The layer of all that the players put on the board. Each piece's markup is cached, so an update only joins them."""
+"""The layer of all that the players put on the board."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from markupsafe import Markup
 
 from catan_wonders.board.places import Corner, Edge, ends
 from catan_wonders.drawing import placing
-from catan_wonders.drawing.geometry import Point, Spot, TurnedBoard, angle, point, turned_board
+from catan_wonders.drawing.geometry import Point, TurnedBoard, angle, point
 from catan_wonders.drawing.paints import PAINTS
 from catan_wonders.drawing.templating import coordinates, joined, macros
 from catan_wonders.kit.names import Seat, initials
@@ -21,8 +20,6 @@ _BASELINES = {"road": 4, "ship": 0, "settlement": 8, "city": 10}
 
 Placed = tuple[Corner | Edge, str]
 
-_initials = lru_cache(maxsize=8)(initials)
-
 
 def pieces(state: State, rotation: int = 0) -> Markup:
     return Markup(macros().pieces(joined(piece_groups(state, rotation))))
@@ -30,7 +27,7 @@ def pieces(state: State, rotation: int = 0) -> Markup:
 
 def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
     """The layer's contents from the bottom up, in groups of which a move changes few. Some may be empty."""
-    turned = turned_board(state.board, rotation)
+    turned = TurnedBoard(state.board, rotation)
     rotation = turned.rotation
     links: list[list[Placed]] = [[] for _ in state.players]
     buildings: list[list[Placed]] = [[] for _ in state.players]
@@ -59,31 +56,23 @@ def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
 
 
 def _by_player(state: State, placed: list[list[Placed]], font_size: int, rotation: int) -> Iterator[Markup]:
-    for seat, initial, own in zip(state.seats, _initials(state.seats), placed, strict=True):
-        yield _owned(seat, initial, tuple(own), font_size, rotation) if own else Markup()
+    for seat, initial, own in zip(state.seats, initials(state.seats), placed, strict=True):
+        yield _owned(seat, initial, own, font_size, rotation) if own else Markup()
 
 
-@lru_cache(maxsize=256)
-def _owned(seat: Seat, initial: str, own: tuple[Placed, ...], font_size: int, rotation: int) -> Markup:
+def _owned(seat: Seat, initial: str, own: list[Placed], font_size: int, rotation: int) -> Markup:
     shapes, letters = [], []
     for place, piece in own:
         x, y = point(place, rotation)
         shapes.append(_use(f"road-{angle(Edge(*place), rotation)}" if piece == "road" else piece, (x, y)))
-        letters.append(_letter(initial, (x, y + _BASELINES[piece])))
+        letters.append(macros().letter(initial, (x, y + _BASELINES[piece])))
     return Markup(macros().owned(seat.name, PAINTS[seat.colour], font_size, joined(shapes), joined(letters)))
 
 
-@lru_cache(maxsize=4096)
 def _use(name: str, at: Point) -> Markup:
     return Markup(macros().use(name, at))
 
 
-@lru_cache(maxsize=4096)
-def _letter(initial: str, at: Point) -> Markup:
-    return Markup(macros().letter(initial, at))
-
-
-@lru_cache(maxsize=24)
 def _route(edges: tuple[Edge, ...], rotation: int) -> Markup:
     path = "".join(f"M{coordinates(point(corner, rotation) for corner in ends(edge))}" for edge in edges)
     return Markup(macros().route(path))
@@ -94,12 +83,7 @@ def _wonders(turned: TurnedBoard, state: State) -> Iterator[Markup]:
         seat, asleep = state.seats[standing.owner], not blocking.is_awake(state, standing)
         city = point(standing.site, turned.rotation) if isinstance(standing.site, Corner) else None
         title = (say.SLEEPING_WONDER if asleep else say.WONDER)(wonder=WONDERS[id].name(), name=seat.name)
-        yield _wonder(id, spot, city, seat.colour, _initials(state.seats)[standing.owner], asleep, title)
-
-
-@lru_cache(maxsize=256)
-def _wonder(id: str, spot: Spot, city: Point | None, colour: str, initial: str, asleep: bool, title: str) -> Markup:
-    return Markup(macros().wonder(id, spot, city, PAINTS[colour], initial, asleep, title))
+        yield macros().wonder(id, spot, city, PAINTS[seat.colour], initials(state.seats)[standing.owner], asleep, title)
 
 
 def _figures(turned: TurnedBoard, state: State) -> Iterator[Markup]:

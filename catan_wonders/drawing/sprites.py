@@ -1,7 +1,6 @@
 """All that is drawn once and used many times, and the icons made from it."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -21,7 +20,6 @@ _FOUR = [*_TWO, (-1, -1), (1, 1)]
 _FACES = (_MIDDLE, _TWO, _TWO + _MIDDLE, _FOUR, _FOUR + _MIDDLE, [*_FOUR, (-1, 0), (1, 0)])
 
 
-@cache
 def symbols() -> Markup:
     """Everything but the wonders' pictures."""
     return rendered(
@@ -36,15 +34,9 @@ def symbols() -> Markup:
 
 
 def wonder_symbols(ids: Iterable[str] = WONDERS) -> Markup:
-    return _wonder_symbols(tuple(ids))
-
-
-@lru_cache(maxsize=8)
-def _wonder_symbols(ids: tuple[str, ...]) -> Markup:
     return rendered("sprite.svg", parts=(), pictures={id: PICTURES[id] for id in ids}, side=SIDE)
 
 
-@lru_cache(maxsize=512)
 def icon(name: str, colour: str | None = None, label: str = "") -> Markup:
     """One of `CARDS` or `PIECES`, or a wonder by its id. Without a label, screen readers pass over it."""
     paint = PAINTS[colour] if colour else NO_PLAYER

@@ -1,29 +1,26 @@
 """The layer of places that can be tapped."""
 
 from collections.abc import Container, Mapping
-from functools import lru_cache
 
 from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
-from catan_wonders.drawing.geometry import TurnedBoard, angle, point, turned_board
+from catan_wonders.drawing.geometry import TurnedBoard, angle, point
 from catan_wonders.drawing.templating import joined, macros
-from catan_wonders.kit.words import Language, language
 from catan_wonders.text import board_picture as say
 
 
 def targets(board: Board, answers: Mapping[Place, str], rotation: int = 0, occupied: Container[Place] = ()) -> Markup:
     """A button for each place. One that is `occupied` gets a ring, which leaves its piece in view."""
-    turned, reader = turned_board(board, rotation), language()
+    turned = TurnedBoard(board, rotation)
     # Hexes first, so that the smaller targets lie above them.
     places = sorted(answers, key=lambda place: not isinstance(place, Hex))
-    buttons = joined(_target(turned, place, answers[place], place in occupied, reader) for place in places)
+    buttons = joined(_target(turned, place, answers[place], place in occupied) for place in places)
     return Markup(macros().targets(buttons))
 
 
-@lru_cache(maxsize=4096)
-def _target(turned: TurnedBoard, place: Place, answer: str, occupied: bool, _language: Language) -> Markup:
+def _target(turned: TurnedBoard, place: Place, answer: str, occupied: bool) -> Markup:
     if isinstance(place, Hex):
         shape = "hex"
     elif occupied:

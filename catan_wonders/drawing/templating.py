@@ -1,10 +1,8 @@
 """The Jinja templates of the drawing."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from catan_wonders.kit.jinja import environment_of
@@ -18,23 +16,18 @@ def coordinates(points: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{round(number, 1):g}" for point in points for number in point)
 
 
-@cache
-def _environment() -> Environment:
-    environment = environment_of(__package__, lstrip_blocks=False)
-    environment.filters["coordinates"] = coordinates
-    return environment
+_TEMPLATES = environment_of(__package__, lstrip_blocks=False)
+_TEMPLATES.filters["coordinates"] = coordinates
 
 
 def rendered(template: str, **values: object) -> Markup:
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(_TEMPLATES.get_template(template).render(values))
 
 
-@cache
-def macros() -> Any:
-    """Those of layers.svg, as functions that return `Markup`."""
-    return _environment().get_template("layers.svg").module
+def macros(template: str = "layers.svg") -> Any:
+    """Those of a template, as functions that return `Markup`."""
+    return _TEMPLATES.get_template(template).module
 
 
 def joined(parts: Iterable[Markup]) -> Markup:
-    """Faster than `Markup.join`, because it escapes nothing."""
-    return Markup("".join(parts))
+    return Markup().join(parts)

@@ -1,33 +1,27 @@
 """The layers that depend on the board alone: the ground, the hexes' names, and the lit hexes."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, ends, hexes_at
-from catan_wonders.drawing.geometry import TurnedBoard, between, point, turned_board
+from catan_wonders.drawing.geometry import TurnedBoard, between, chip_point, point
 from catan_wonders.drawing.templating import coordinates, macros
-from catan_wonders.kit.words import Language, language
+from catan_wonders.kit.words import language
 from catan_wonders.text import board_picture as say
 from catan_wonders.text import terms
 
 _OPEN_SEA = 4000  # beyond the view box, so that water fills an element of any shape
 
 
-def ground(board: Board, rotation: int = 0) -> Markup:
-    return _ground(turned_board(board, rotation), language())
-
-
 def ground_key(board: Board, rotation: int = 0) -> str:
     """Changes whenever `ground` does. The layer carries it as `data-key`."""
-    return f"{turned_board(board, rotation).key}-{language()}"
+    return f"{TurnedBoard(board, rotation).key}-{language()}"
 
 
-@lru_cache(maxsize=24)
-def _ground(turned: TurnedBoard, _language: Language) -> Markup:
-    board, rotation = turned.board, turned.rotation
+def ground(board: Board, rotation: int = 0) -> Markup:
+    turned = TurnedBoard(board, rotation)
     at = {hex: point(hex, rotation) for hex in board.hexes}
     titles = {hex: f"{board.name(hex)}: {terms.tile(board.tile(hex))}" for hex in board.hexes}
     signs = turned.harbour_signs
@@ -69,23 +63,14 @@ def _jetties(turned: TurnedBoard, edge: Edge) -> str:
 
 
 def names(board: Board, rotation: int = 0) -> Markup:
-    return _names(turned_board(board, rotation))
-
-
-@lru_cache(maxsize=24)
-def _names(turned: TurnedBoard) -> Markup:
     labels = []
-    for hex, name in turned.board.hex_names.items():
-        x, y = point(hex, turned.rotation)
+    for hex, name in board.hex_names.items():
+        x, y = point(hex, rotation)
         labels.append((name, (x, y - 18)))
     return Markup(macros().names(labels))
 
 
 def lit(board: Board, hexes: Iterable[Hex], rotation: int = 0) -> Markup:
-    return _lit(turned_board(board, rotation), tuple(sorted(set(hexes))))
-
-
-@lru_cache(maxsize=128)
-def _lit(turned: TurnedBoard, hexes: tuple[Hex, ...]) -> Markup:
-    chips = [(turned.board.tile(hex).chip, turned.chips[hex]) for hex in hexes if hex in turned.chips]
-    return Markup(macros().lit([point(hex, turned.rotation) for hex in hexes], chips))
+    paying = sorted(set(hexes))
+    chips = [(chip, chip_point(hex, rotation)) for hex in paying if (chip := board.tile(hex).chip)]
+    return Markup(macros().lit([point(hex, rotation) for hex in paying], chips))

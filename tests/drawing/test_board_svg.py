@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import combinations
 from math import atan2, cos, degrees, dist, radians, sin
 from xml.etree import ElementTree
 
@@ -33,7 +34,7 @@ def state():
 
 
 def parsed(markup):
-    return ElementTree.fromstring(f"<all>{markup}</all>".replace(' xmlns="http://www.w3.org/2000/svg"', ""))
+    return ElementTree.fromstring(re.sub(r' xmlns(:xlink)?="[^"]*"|xlink:', "", f"<all>{markup}</all>"))
 
 
 def position(element):
@@ -116,10 +117,21 @@ def test_no_wonder_covers_a_chip(state, rotation):
             assert len(set(map(position, cards))) == count
             for card in cards:
                 (x, y), reach = position(card), 20 * float(re.search(r"scale\((.*)\)", card.get("transform"))[1])
-                assert dist((x, y), drawing.point(site, rotation)) < (45 if isinstance(site, Corner) else 40)
+                assert dist((x, y), drawing.point(site, rotation)) < (45 if isinstance(site, Corner) else 42)
+                assert reach > 17
                 for chip_x, chip_y in chips:
                     nearest = min(max(chip_x, x - reach), x + reach), min(max(chip_y, y - reach), y + reach)
                     assert dist(nearest, (chip_x, chip_y)) >= CHIP_RADIUS
+
+
+def test_three_wonders_and_the_robber_on_one_hex_leave_each_other_in_view(state):
+    hex = state.board.hexes_by_chip[4][0]
+    wonders = {id: Standing(WONDERS[id], owner, hex) for owner, id in enumerate(("library", "gardens", "wall"))}
+    layer = drawing.pieces(replace(state, wonders=wonders, robber=hex))
+    cards = parsed(layer).findall(".//*[@data-wonder]/g")
+    spots = [*map(position, cards), used(layer, "robber")[0][1]]
+    assert all(max(abs(x1 - x2), abs(y1 - y2)) >= 32 for (x1, y1), (x2, y2) in combinations(spots, 2))
+    assert [card.find("text").text for card in cards] == [seat.name[0] for seat in state.seats[:3]]
 
 
 def test_robber_and_pirate_keep_to_their_hex_and_off_chips_and_harbours(state):
@@ -190,6 +202,7 @@ def test_all_references_resolve_and_a_live_page_needs_no_inline_style(state):
         assert len(ids) == len(set(ids))
         assert set(re.findall(r'(?:href="|url\()#([^")]+)', markup)) <= set(ids)
     assert not re.search("style|<script|filter", live)
+    assert " href=" not in live  # iOS before 12.2 knows only xlink:href
 
 
 def test_the_statistics_page_holds_the_picture_as_markup():

@@ -8,6 +8,7 @@ from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit.names import COLOURS
 from catan_wonders.kit.words import use_language
 from catan_wonders.report.web.page import page
+from catan_wonders.text import statistics as say
 from catan_wonders.timeline.game import Game
 from tests.insight.tables import ODD_NAMES, renamed, table, with_times
 from tests.random_games import NAMES, random_game
@@ -47,7 +48,9 @@ def test_names_stay_text(game):
 def test_the_page_needs_nothing_but_itself(game):
     parsed = Parsed(game)
     ids = [attrs["id"] for _, attrs in parsed.elements if "id" in attrs]
-    references = [attrs[name] for _, attrs in parsed.elements for name in ("href", "src") if name in attrs]
+    references = [
+        attrs[name] for _, attrs in parsed.elements for name in ("href", "xlink:href", "src") if name in attrs
+    ]
     references += re.findall(r"url\((.*?)\)", parsed.html)
     assert len(ids) == len(set(ids))
     assert references and set(references) <= {f"#{id}" for id in ids}
@@ -73,7 +76,7 @@ def test_the_story_is_told_in_the_language_in_use():
 @pytest.mark.parametrize(
     "options",
     [
-        {"pieces": ""},
+        {"pieces": "Anna roll 2\n"},
         {"pieces": "Anna points -30\nBen points +90\n", "settings": ["target 99", "wonders off"]},
         {"pieces": "Anna roll 2 @2026-12-25T19:00\nBen roll 2 @2026-12-25T19:00\n", "board": "row sea\n"},
     ],
@@ -94,5 +97,15 @@ def test_a_theft_before_the_roll_is_told_in_the_thiefs_turn():
 def test_a_wonder_that_was_destroyed_keeps_its_picture():
     parsed = Parsed(table("Anna wonder library B3", "Anna wonder gardens B3", "Ben destroy library").game)
     ids = Counter(f"#{attrs['id']}" for _, attrs in parsed.elements if "id" in attrs)
-    assert {ids[attrs["href"]] for _, attrs in parsed.elements if "href" in attrs} == {1}
+    assert {ids[attrs["xlink:href"]] for _, attrs in parsed.elements if "xlink:href" in attrs} == {1}
     assert parsed.classes["gone"] == 1
+
+
+def test_sections_with_nothing_to_say_are_left_out():
+    def headings(*lines):
+        return re.findall("<h2>(.*)</h2>", Parsed(table(*lines).game).html)
+
+    assert headings() == [say.SCORES()]
+    assert headings("Anna roll 3") == [say.SCORES(), say.POINTS(), say.DICE(), say.CARDS()]
+    later = headings("Anna roll 3 @19:00", "Anna wonder library B3 @19:01", "Ben roll 4 @19:02")
+    assert {say.STORY(), say.TIME()} < set(later)

@@ -1,10 +1,8 @@
 """What the pages to send round share: the layout, the style and the templates' helpers."""
 
-from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from jinja2 import Environment
 from markupsafe import Markup
 
 from catan_wonders import drawing
@@ -25,21 +23,18 @@ class Person(NamedTuple):
     initial: str
 
 
+_TEMPLATES = environment_of(__package__, keep_trailing_newline=True)
+_TEMPLATES.globals.update(
+    style=Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8")),
+    board=drawing,
+    plots=plots,
+    percent=plots.percent,
+    round_numbers=round_numbers,
+    stats_text=statistics_text,
+    WONDERS=WONDERS,
+    UNOFFICIAL=UNOFFICIAL,
+)
+
+
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values, language=language())
-
-
-@cache
-def _environment() -> Environment:
-    environment = environment_of(__package__, keep_trailing_newline=True)
-    environment.globals.update(
-        style=Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8")),
-        board=drawing,
-        plots=plots,
-        percent=plots.percent,
-        round_numbers=round_numbers,
-        stats_text=statistics_text,
-        WONDERS=WONDERS,
-        UNOFFICIAL=UNOFFICIAL,
-    )
-    return environment
+    return _TEMPLATES.get_template(template).render(values, language=language())

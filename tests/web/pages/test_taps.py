@@ -16,8 +16,8 @@ def test_a_roll_takes_one_tap_and_every_page_shows_it(room, host_of):
     assert "Take 2 grain" in anna.rest().text("#concern")
     assert "Du bist am Zug" in ben.text("#concern")
     assert television.rest().text("#roll") == "3"
-    assert television.find('#player-0 .pile [href="#b-icon-grain"]').count() == 1
-    assert television.page.locator('#lit [href="#b-lit"]').count() == 2
+    assert television.find('#player-0 .pile [*|href="#b-icon-grain"]').count() == 1
+    assert television.page.locator('#lit [*|href="#b-lit"]').count() == 2
 
 
 def test_each_piece_takes_three_taps(room, host_of):
