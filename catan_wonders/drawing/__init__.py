@@ -27,6 +27,7 @@ in the units of `view_box(board, rotation)`, as on its target. Neighbouring corn
 `viewBox`: the sea goes on beyond it.
 
 Beside the board
+    `thumbnail(board, label)`       a board in flat colours, for choosing among several.
     `icon(name, colour, label)`     one of `CARDS` or `PIECES`, or a wonder's id. `colour` is a player's.
     `die(face, colour, label)`
     CSS sizes them by `font-size`, or by the classes `b-card`, `b-piece`, `b-wonder` and `b-die`.
@@ -40,6 +41,7 @@ from catan_wonders.drawing.playing_pieces import piece_groups, pieces
 from catan_wonders.drawing.sprites import CARDS, PIECES, die, icon, symbols, wonder_symbols
 from catan_wonders.drawing.tapping import targets
 from catan_wonders.drawing.terrain import ground, ground_key, lit, names
+from catan_wonders.drawing.thumbnails import thumbnail
 from catan_wonders.text.board_picture import description
 
 __all__ = [
@@ -61,6 +63,7 @@ __all__ = [
     "svg",
     "symbols",
     "targets",
+    "thumbnail",
     "view_box",
     "wonder_symbols",
 ]

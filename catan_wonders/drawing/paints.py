@@ -34,3 +34,16 @@ RESOURCE_COLOURS = {
     "grain": ("#fbd850", "#dc9f10"),
     "ore": ("#cfd6e2", "#5b6576"),
 }
+
+# Of a hex that is too small for its landscape.
+TERRAIN_COLOURS = {
+    "wood": "#2f7d3b",
+    "brick": "#cf6234",
+    "wool": "#a9d863",
+    "grain": "#f6cf48",
+    "ore": "#939cac",
+    "gold": "#7a5a22",
+    "desert": "#f6e7b8",
+    "sea": "#2d86b8",
+    "fog": "#d5dde5",
+}

@@ -73,7 +73,7 @@ def _on_hex(turned: TurnedBoard, state: State, hex: Hex, index: int, count: int)
     side = _clearer_side(turned, state, hex)
     if state.robber == hex:
         side = -side
-    across, down = ((-19, -28), (19, -28), (41 * side, 8), (-41 * side, 8))[index % 4]
+    across, down = ((-19, -28), (19, -28), (41 * side, 4), (-41 * side, 4))[index % 4]
     return Spot(x + across, y + down, 0.88)
 
 

@@ -81,9 +81,13 @@ def _route(edges: tuple[Edge, ...], rotation: int) -> Markup:
 def _wonders(turned: TurnedBoard, state: State) -> Iterator[Markup]:
     for (id, standing), spot in zip(state.wonders.items(), placing.wonder_spots(turned, state), strict=True):
         seat, asleep = state.seats[standing.owner], not blocking.is_awake(state, standing)
-        city = point(standing.site, turned.rotation) if isinstance(standing.site, Corner) else None
+        site = point(standing.site, turned.rotation)
+        city = site if isinstance(standing.site, Corner) else None
+        inwards = 1 if spot.x < site[0] else -1  # the side on which no piece hides the owner's initial
         title = (say.SLEEPING_WONDER if asleep else say.WONDER)(wonder=WONDERS[id].name(), name=seat.name)
-        yield macros().wonder(id, spot, city, PAINTS[seat.colour], initials(state.seats)[standing.owner], asleep, title)
+        yield macros().wonder(
+            id, spot, city, inwards, PAINTS[seat.colour], initials(state.seats)[standing.owner], asleep, title
+        )
 
 
 def _figures(turned: TurnedBoard, state: State) -> Iterator[Markup]:
