@@ -13,6 +13,9 @@ It knows no keys, terminal or browser. A front end starts a `Draft` from `action
 """
 
 from catan_wonders.play.asking import ask
+from catan_wonders.play.carrying_on import Held
+from catan_wonders.play.catalogue import ACTIONS
+from catan_wonders.play.conversation import Conversation, Shown
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.live import LiveGame, Outcome, Saved, Stale
 from catan_wonders.play.proposals import Proposal
@@ -20,17 +23,20 @@ from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
 from catan_wonders.play.table import Table, Unsaved
-from catan_wonders.play.turn import Due, Offer, actions, carried_on, due, for_another_player, for_player, roller
+from catan_wonders.play.turn import Due, Offer, actions, due, for_another_player, for_player, roller
 from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
 
 __all__ = [
+    "ACTIONS",
     "TABLE",
     "Answer",
     "Change",
+    "Conversation",
     "Cursor",
     "Draft",
     "Due",
+    "Held",
     "LiveGame",
     "Offer",
     "Outcome",
@@ -40,13 +46,13 @@ __all__ = [
     "Ready",
     "Refused",
     "Saved",
+    "Shown",
     "Stale",
     "Table",
     "Unsaved",
     "View",
     "actions",
     "ask",
-    "carried_on",
     "due",
     "for_another_player",
     "for_player",

@@ -9,7 +9,8 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.words import listed, speaking
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
-from catan_wonders.play.catalogue import ACTIONS, Action
+from catan_wonders.play.action import Action
+from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Draft
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.interview import NO_MISSING_ROLL, Interview, Pointless, Rejected, Unanswered, missing_roller
@@ -36,9 +37,14 @@ def ask(game: Game, draft: Draft, reader: Reader = TABLE) -> Question | Ready:
             return Ready(draft, (rejected.entry,), entries.with_player(rejected.state, rejected.entry))
         except (Pointless, Problem):
             return Ready(draft, (), "")
-        if draft.action == "dice":  # they are thrown when the draft is submitted
-            return Ready(draft, (), say.ROLLS_DICE(player=done.name(done.entries[-1].player)))
-        return Ready(draft, tuple(done.entries), listed(entries.with_player(done.state, one) for one in done.entries))
+        return ready(done)
+
+
+def ready(done: Interview) -> Ready:
+    draft = done.submitted
+    if draft.action == "dice":  # they are thrown when the draft is submitted
+        return Ready(draft, (), say.ROLLS_DICE(player=done.name(done.entries[-1].player)))
+    return Ready(draft, tuple(done.entries), listed(entries.with_player(done.state, one) for one in done.entries))
 
 
 def last_entry(game: Game, before: int | None = None) -> e.Entry | None:

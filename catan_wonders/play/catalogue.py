@@ -1,47 +1,68 @@
-"""Every action. A new one is a flow, a line here and a name; no front end needs to know it."""
+"""Every action, the commonest first. The screen and the phones offer whatever stands in `ACTIONS`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from catan_wonders import referee
 from catan_wonders.kit.words import Text
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
-from catan_wonders.play import occasions
+from catan_wonders.play.action import Action, Group
 from catan_wonders.play.flows import corrections, development, past, pieces, rolls, seven, trade, wonders
 from catan_wonders.play.interview import Interview, Pointless
-from catan_wonders.play.occasions import Timing, around_own_roll, at_the_summons, before_an_open_seven, in_own_turn
-from catan_wonders.play.reader import Reader
+from catan_wonders.play.occasions import around_own_roll, at_the_summons, before_an_open_seven, in_any_turn, in_own_turn
 from catan_wonders.text import questions as say
+from catan_wonders.text.actions import NAMES, SHORT
 
-Examples = Callable[[State, int], Iterable[e.Move]]
-
-
-class Action(NamedTuple):
-    flow: Callable[[Interview], None]
-    timing: Timing = occasions.now
-    examples: Examples | None = None  # moves of which one is legal if any is. None: no move of a turn
-    whose: Callable[[Interview], str] | None = None  # asks for the player first, where the draft names none
-
-    def is_possible(self, state: State, player: int, reader: Reader) -> bool:
-        """As far as the reader may know."""
-        for move in self.examples(state, player) if self.examples else ():
-            faults = list(filter(reader.may_know, referee.check(state, e.Entry(player, move))))
-            if not faults:
-                return True
-            if not isinstance(move, e.Trade) and any(fault.code in ("turn", "owed") for fault in faults):
-                break  # it is the same for every place
-        return False
+ACTIONS: dict[str, Action] = {}
 
 
-def _only(move: e.Move, timing: Timing = occasions.now, whose: Text | None = None) -> Action:
-    """An action without questions of its own."""
-    return Action(lambda ask: ask.enter(move), timing, lambda *_: [move], (lambda _: whose()) if whose else None)
+def offered(state: State) -> dict[str, Action]:
+    """All that a player can start in this game."""
+    return {id: action for id, action in ACTIONS.items() if action.is_offered and action.in_use(state)}
 
 
-def _if(is_on: Callable[[State], object], move: e.Move) -> Examples:
-    return lambda state, _: [move] if is_on(state) else []
+def moves(state: State) -> list[str]:
+    """The moves of a turn in this game, whether or not they are possible now."""
+    actions = offered(state).items()
+    return [id for id, action in actions if action.group == "move" or (action.for_matching and state.matching)]
+
+
+def _add(group: Group, id: str, key: str, flow: Callable[[Interview], None], **more: Any) -> None:
+    ACTIONS[id] = Action(flow, NAMES[id], SHORT.get(id, NAMES[id]), group, key, **more)
+
+
+def _only(move: e.Move) -> dict[str, Any]:
+    """For an action without questions of its own."""
+    return {"flow": lambda ask: ask.enter(move), "examples": lambda *_: [move], "writes": (type(move),)}
+
+
+def _counts_cards(state: State) -> bool:
+    return state.settings.hands
+
+
+def _has_wonders(state: State) -> bool:
+    return state.settings.wonders
+
+
+def _enters_roads(state: State) -> bool:
+    return state.settings.routes or state.settings.hands
+
+
+def _enters_ships(state: State) -> bool:
+    return _enters_roads(state) and bool(state.board.seas or state.board.harbours)
+
+
+def _moves_ships(state: State) -> bool:
+    return state.settings.routes and bool(state.board.seas)
+
+
+def _is_told_the_route(state: State) -> bool:
+    return not state.settings.routes
+
+
+def _has_dice(state: State) -> bool:
+    return state.settings.dice != "table"
 
 
 def _whose_knight(ask: Interview) -> str:
@@ -60,49 +81,92 @@ def _whose_hand(ask: Interview) -> str:
     return say.WHOSE_HAND()
 
 
-_A_PURCHASE = _if(lambda state: state.settings.hands, e.Buy())
+_build = partial(_add, "move", timing=in_own_turn)
+_card = partial(_add, "move", timing=around_own_roll)
+_roll = partial(_add, "play", examples=lambda *_: [e.Roll(2)], writes=(e.Roll,))
 
-ACTIONS: dict[str, Action] = {
-    "roll": Action(rolls.roll, examples=lambda *_: [e.Roll(2)]),
-    "dice": Action(rolls.roll_dice, examples=_if(lambda state: state.settings.dice != "table", e.Roll(2))),
-    "settlement": Action(pieces.settlement, in_own_turn, pieces.settlements),
-    "city": Action(pieces.city, in_own_turn, pieces.cities),
-    "road": Action(partial(pieces.link, piece="road"), in_own_turn, partial(pieces.links_of, "road")),
-    "ship": Action(partial(pieces.link, piece="ship"), in_own_turn, partial(pieces.links_of, "ship")),
-    "sail": Action(pieces.sail, in_own_turn, pieces.sailings),
-    "wonder": Action(wonders.build, in_own_turn, wonders.buildings),
-    "trade": Action(trade.trade, occasions.in_any_turn, trade.trades),
-    "buy": _only(e.Buy(), in_own_turn)._replace(examples=_A_PURCHASE),
-    "buy_for": _only(e.Buy(), in_own_turn, say.WHO_BUYS)._replace(examples=None),
-    "knight": Action(development.knight, around_own_roll, development.knights, _whose_knight),
-    "card": Action(development.progress_card, around_own_roll, development.progress_cards, lambda _: say.WHOSE_CARD()),
-    "steal": Action(wonders.steal, around_own_roll, wonders.thefts, partial(_who_attacks, say.WHO_STEALS)),
-    "destroy": Action(wonders.destroy, around_own_roll, wonders.destructions, partial(_who_attacks, say.WHO_DESTROYS)),
-    "reveal": Action(pieces.reveal, in_own_turn, pieces.discoveries),
-    "longest": Action(corrections.longest, examples=_if(lambda state: not state.settings.routes, e.Longest(None))),
-    "point": _only(e.ShowPoint(), whose=say.WHOSE_POINT),
-    "end": _only(e.End()),
-    "may_stand": Action(wonders.may_stand),
-    # Steps: `due` says when they are asked.
-    "over": Action(seven.over),
-    "discard": Action(seven.discard),
-    "take": Action(seven.take),
-    "robber": Action(seven.robber, at_the_summons),
-    "pirate": Action(seven.robber),
-    "rob": Action(seven.rob),
-    "line": Action(wonders.line),
-    # Corrections.
-    "turn": Action(rolls.turn, whose=rolls.whose_turn),
-    "match": _only(e.Match())._replace(examples=None),
-    "remove": Action(corrections.remove),
-    "hand": Action(corrections.hand, before_an_open_seven, whose=_whose_hand),
-    "extra": Action(corrections.extra_points, whose=lambda _: say.WHOSE_POINTS()),
-    "settings": Action(corrections.settings),
-    "finish": Action(corrections.finish),
-    "typed": Action(corrections.typed),
-    # These change a past entry.
-    "misplaced": Action(past.misplaced),
-    "other_place": Action(past.other_place),
-    "other_player": Action(past.other_player, whose=past.whose_entry),
-    "delete": Action(past.delete),
-}
+_roll("roll", "", rolls.roll)
+_roll("dice", "", rolls.roll_dice, in_use=_has_dice)
+_build("settlement", "s", pieces.settlement, examples=pieces.settlements, writes=(e.Settle,))
+_build("city", "c", pieces.city, examples=pieces.cities, writes=(e.Upgrade,))
+_build("road", "r", pieces.road, in_use=_enters_roads, examples=pieces.roads, writes=(e.Lay,))
+_build("ship", "h", pieces.ship, in_use=_enters_ships, examples=pieces.ships, writes=(e.Lay,))
+_add("mend", "remove", "-", corrections.remove, in_use=lambda state: state.matching, for_matching=True)
+_add("mend", "robber", "m", seven.robber, timing=at_the_summons, writes=seven.SUMMONS, for_matching=True)
+_add("move", "trade", "t", trade.trade, timing=in_any_turn, in_use=_counts_cards, examples=trade.trades)
+_build("buy", "b", **_only(e.Buy()), in_use=_counts_cards)
+_build("wonder", "w", wonders.build, in_use=_has_wonders, examples=wonders.buildings, writes=(e.Erect,))
+_card("knight", "k", development.knight, examples=development.knights, whose=_whose_knight, writes=(e.Knight,))
+_card(
+    "card",
+    "d",
+    development.progress_card,
+    examples=development.progress_cards,
+    whose=lambda _: say.WHOSE_CARD(),
+    writes=(e.RoadBuilding, e.Plenty, e.Monopoly),
+)
+_build("sail", "n", pieces.sail, in_use=_moves_ships, examples=pieces.sailings, writes=(e.Sail,))
+_build(
+    "reveal", "f", pieces.reveal, in_use=lambda state: state.board.fog, examples=pieces.discoveries, writes=(e.Reveal,)
+)
+_card(
+    "steal",
+    "g",
+    wonders.steal,
+    in_use=_has_wonders,
+    examples=wonders.thefts,
+    whose=partial(_who_attacks, say.WHO_STEALS),
+    writes=(e.Steal,),
+)
+_card(
+    "destroy",
+    "x",
+    wonders.destroy,
+    in_use=_has_wonders,
+    examples=wonders.destructions,
+    whose=partial(_who_attacks, say.WHO_DESTROYS),
+    writes=(e.Destroy,),
+)
+_add(
+    "move",
+    "longest",
+    "l",
+    corrections.longest,
+    in_use=_is_told_the_route,
+    examples=lambda *_: [e.Longest(None)],
+    writes=(e.Longest,),
+    any_time=True,
+)
+_add("move", "point", "v", **_only(e.ShowPoint()), whose=lambda _: say.WHOSE_POINT(), any_time=True)
+_add("move", "end", ".", **_only(e.End()))
+_add("play", "buy_for", "B", **_only(e.Buy()), timing=in_own_turn, in_use=_counts_cards, whose=lambda _: say.WHO_BUYS())
+_add("play", "finish", "F", corrections.finish, writes=(e.ShowPoint, e.Finish), any_time=True)
+_add("ask", "may_stand", "o", wonders.may_stand, in_use=_has_wonders, any_time=True)
+
+_add("mend", "turn", "tab", rolls.turn, whose=rolls.whose_turn, writes=(e.Roll,))
+_add("mend", "misplaced", ",", past.misplaced, any_time=True)
+_add("mend", "match", "=", lambda ask: ask.enter(e.Match()))
+_add(
+    "mend",
+    "hand",
+    "#",
+    corrections.hand,
+    timing=before_an_open_seven,
+    in_use=_counts_cards,
+    whose=_whose_hand,
+    any_time=True,
+)
+_add("mend", "extra", "+", corrections.extra_points, whose=lambda _: say.WHOSE_POINTS(), any_time=True)
+_add("program", "typed", ":", corrections.typed, any_time=True)
+
+_add("step", "settings", "", corrections.settings)  # its answers come from the page of the house rules
+_add("step", "over", "", seven.over)
+_add("step", "discard", "", seven.discard)
+_add("step", "take", "", seven.take)
+_add("step", "pirate", "", seven.robber)
+_add("step", "rob", "", seven.rob)
+_add("step", "line", "", wonders.line)
+
+_add("log", "other_place", "", past.other_place)
+_add("log", "other_player", "", past.other_player, whose=past.whose_entry)
+_add("log", "delete", "", past.delete)

@@ -2,14 +2,7 @@
 
 from __future__ import annotations
 
-import json
-from dataclasses import asdict, dataclass, replace
-from typing import Any
-
-from catan_wonders.kit.errors import Problem
-from catan_wonders.text import questions as say
-
-_MOST_RETRIES = 12
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -24,9 +17,8 @@ class Cursor:
 class Draft:
     """An action with the answers so far.
 
-    >>> draft = Draft("city", player=1).answered("corner", "C2.n")
-    >>> Draft.from_json(draft.to_json()) == draft
-    True
+    >>> Draft("city", player=1).answered("corner", "C2.n").given("corner")
+    ['C2.n']
     """
 
     action: str
@@ -53,35 +45,3 @@ class Draft:
     def taken_back(self) -> Draft | None:
         """Without its last answer, if it has one."""
         return replace(self, answers=self.answers[:-1], waits=True) if self.answers else None
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self), separators=(",", ":"))
-
-    @staticmethod
-    def from_json(text: str) -> Draft:
-        """Raises a `Problem` for anything that `to_json` could not have written."""
-        try:
-            return _read_draft(json.loads(text), _MOST_RETRIES)
-        except (ValueError, TypeError, KeyError, RecursionError):
-            raise Problem("syntax", say.NOT_A_DRAFT()) from None
-
-
-def _checked(value: Any, kind: type) -> Any:
-    if type(value) is not kind:
-        raise TypeError
-    return value
-
-
-def _read_draft(data: Any, depth: int) -> Draft:
-    if depth < 0:
-        raise ValueError
-    cursor, retry, player = data["cursor"], data["retry"], data["player"]
-    return Draft(
-        action=_checked(data["action"], str),
-        player=None if player is None else _checked(player, int),
-        answers=tuple((_checked(key, str), _checked(value, str)) for key, value in data["answers"]),
-        earlier=_checked(data["earlier"], int),
-        cursor=None if cursor is None else Cursor(_checked(cursor["row"], int), _checked(cursor["replaces"], bool)),
-        retry=None if retry is None else _read_draft(retry, depth - 1),
-        **{name: _checked(data[name], bool) for name in ("waits", "anywhere", "forced", "due")},
-    )

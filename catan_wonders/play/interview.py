@@ -74,6 +74,7 @@ def missing_roller(state: State, entry: e.Entry, faults: Iterable[Fault]) -> int
 class Interview:
     def __init__(self, game: Game, draft: Draft, reader: Reader, player: int, cursor: Cursor | None) -> None:
         self.game, self.draft, self.reader, self.player = game, draft, reader, player
+        self.submitted = draft  # a flow may change `draft`
         self.go_to(cursor)
         self.entries: list[e.Entry] = []
         self.comment = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
@@ -12,14 +13,15 @@ from catan_wonders.kit.words import Language, in_both_languages, language, speak
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import proposals
-from catan_wonders.play.asking import conduct
 from catan_wonders.play.clock import TurnClock
+from catan_wonders.play.doubles import Doubles
 from catan_wonders.play.drafts import Cursor, Draft
-from catan_wonders.play.interview import NO_MISSING_ROLL, Correction, Interview, Pointless, Rejected, Unanswered
+from catan_wonders.play.interview import NO_MISSING_ROLL, Correction, Interview
 from catan_wonders.play.proposals import Plan, Proposal
 from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
-from catan_wonders.play.refusals import Refused, refusal
+from catan_wonders.play.refusals import Refused
+from catan_wonders.play.trial import attempt
 from catan_wonders.play.turn import due, sole_entry
 from catan_wonders.play.versions import Change, Versions
 from catan_wonders.store.session import Session
@@ -28,6 +30,8 @@ from catan_wonders.text import entries, questions
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
+
+_RECENT = 100  # entries, among which a double is looked for
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class LiveGame:
         self.game, self.file = game, file
         self.clock = TurnClock(game, lambda: self._notify(Change()))
         self._session = Session(game, file) if file else None
+        self.doubles = Doubles()
         self._versions = Versions()
         self._subscribers: list[Callable[[Change], None]] = []
         self._announcement: dict[Language, str] = {}
@@ -80,28 +85,20 @@ class LiveGame:
         """The entries made since that version. None if it is unknown or too old, or the past has changed since."""
         return self._versions.added_since(seen)
 
-    def submit(self, what: Draft | str, seen: str | None = None, reader: Reader = TABLE) -> Outcome | Question:
+    def submit(
+        self, what: Draft | str, seen: str | None = None, reader: Reader = TABLE, author: str = ""
+    ) -> Outcome | Question:
         """Enters a draft, or exactly one line of the notation. A draft that still needs an answer gets its question.
 
         With `seen`, it is `Stale` if the game has changed since that version.
         """
         is_raw = isinstance(what, str)
         draft = Draft("typed", answers=(("text", what), NO_MISSING_ROLL)) if isinstance(what, str) else what
+        outcome = attempt(self.game, draft, reader)
         with speaking(reader.language):
-            outcome: Interview | Refused | Question
-            try:
-                outcome = conduct(self.game, draft, reader)
-            except Unanswered as unanswered:
-                outcome = unanswered.question
-            except Rejected as rejected:
-                outcome = refusal(self.game, draft, rejected, reader)
-            except Pointless as pointless:
-                outcome = Refused("rule", str(pointless), draft)
-            except Problem as problem:
-                outcome = Refused(problem.code, problem.message, draft)
             if seen is not None and not self._is_current(seen, draft, outcome):
                 return Stale(questions.STALE())
-            return self._write(outcome, reader, is_raw) if isinstance(outcome, Interview) else outcome
+            return self._write(outcome, reader, author, is_raw) if isinstance(outcome, Interview) else outcome
 
     def _is_current(self, seen: str, draft: Draft, outcome: Interview | Refused | Question) -> bool:
         if seen == self.version:
@@ -109,7 +106,7 @@ class LiveGame:
         player = _whose_cards(draft, outcome)
         return player is not None and self._versions.only_others_cards_since(seen, player)
 
-    def _write(self, done: Interview, reader: Reader, is_raw: bool) -> Outcome | Question:
+    def _write(self, done: Interview, reader: Reader, author: str, is_raw: bool) -> Outcome | Question:
         if self._session is None:
             return Refused("file", say.ONLY_LOOKING())
         retry = done.draft.retry
@@ -117,7 +114,7 @@ class LiveGame:
             plan = proposals.first_plan(self.game, correction)
             if proposals.needs_a_look(self.game, plan):
                 return proposals.proposal(self.game, plan, self.version, reader, retry)
-            return self._correct(plan, False, retry, reader)
+            return self._correct(plan, False, retry, reader, author)
         lines = [Line(entry, now(), done.comment) for entry in done.entries] or [Line(None, None, done.comment)]
         before = len(self.game.rows)
         try:
@@ -128,22 +125,23 @@ class LiveGame:
         except Problem as problem:  # the game has reached its limit
             if len(self.game.rows) == before:
                 return Refused(problem.code, problem.message)
+        self.doubles.record(author, done.entries)
         self._changed(Change(tuple(row.line.entry for row in self.game.rows[before:] if row.line.entry)))
-        return self._go_on(retry, reader)
+        return self._go_on(retry, reader, author)
 
     def _unasked(self, draft: Draft) -> e.Entry | None:
         """Whoever types the notation may want to name the cards."""
         entry = sole_entry(self.game)
         return None if entry and draft.action == "typed" and isinstance(entry.move, e.Rob | e.Take) else entry
 
-    def _go_on(self, retry: Draft | None, reader: Reader) -> Outcome | Question:
+    def _go_on(self, retry: Draft | None, reader: Reader, author: str) -> Outcome | Question:
         """Tries a refused entry again, after the steps that have become due."""
         if retry is None:
             return Saved()
         owed = [step.draft for step in due(self.game) if step.is_owed]
         if owed and not retry.due and not retry.cursor:
             return Saved(replace(owed[0], retry=retry))
-        return self.submit(retry, reader=reader)
+        return self.submit(retry, reader=reader, author=author)
 
     def change_players(self, seats: tuple[Seat, ...], new_seat: Mapping[int, int], reader: Reader = TABLE) -> Proposal:
         """`new_seat` says where each player who stays sits now."""
@@ -158,18 +156,22 @@ class LiveGame:
         plan = proposals.first_plan(self.game, Correction(revision=revised))
         return proposals.proposal(self.game, plan, self.version, reader, None)
 
-    def confirm(self, proposal: Proposal, choice: str = "save", reader: Reader = TABLE) -> Outcome | Question:
+    def confirm(
+        self, proposal: Proposal, choice: str = "save", reader: Reader = TABLE, author: str = ""
+    ) -> Outcome | Question:
         with speaking(reader.language):
             if proposal.version != self.version:
                 return Stale(questions.STALE())
             if choice not in proposal.choices:
                 return Refused("syntax", questions.NOT_AN_ANSWER(word=choice))
             if choice in ("save", "stand"):
-                return self._correct(proposal.plan, choice == "stand", proposal.retry, reader)
+                return self._correct(proposal.plan, choice == "stand", proposal.retry, reader, author)
             plan = proposals.toggled(self.game, proposal.plan, choice)
             return proposals.proposal(self.game, plan, self.version, reader, proposal.retry)
 
-    def _correct(self, plan: Plan, cards_stand: bool, retry: Draft | None, reader: Reader) -> Outcome | Question:
+    def _correct(
+        self, plan: Plan, cards_stand: bool, retry: Draft | None, reader: Reader, author: str
+    ) -> Outcome | Question:
         if self._session is None:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
@@ -179,11 +181,12 @@ class LiveGame:
             grown = len(revised.version.rows) - len(game.rows)
             retry = replace(retry, cursor=replace(retry.cursor, row=retry.cursor.row + grown))
         self._session.correct(version, plan.correction.continues)
+        self.doubles.record(author, [line.entry for edit in plan.correction.edits for line in edit.lines if line.entry])
         self._changed(Change(is_rewritten=True), said)
         may_have_a_gap = plan.correction.continues or any(map(proposals.waits_for_a_step, revised.misfits))
         if may_have_a_gap and (gap := first_gap(version.rows, revised.first)):
             return Saved(Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False))
-        return self._go_on(retry, reader)
+        return self._go_on(retry, reader, author)
 
     def last_change(self, reader: Reader = TABLE) -> str | None:
         """What `undo` would take back, in words."""
@@ -242,6 +245,8 @@ class LiveGame:
 
     def _changed(self, change: Change, announcement: dict[Language, str] | None = None) -> None:
         self._versions.record(change)
+        if change.is_rewritten:
+            self.doubles.keep_only([entry for _, entry in islice(self.game.entries_backwards(), _RECENT)])
         self._announcement = announcement or {}
         self._notify(change)
 

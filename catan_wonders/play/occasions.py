@@ -50,7 +50,14 @@ def in_own_turn(game: Game, player: int) -> Occasions:
 
 def in_any_turn(game: Game, player: int) -> Occasions:
     """Anyone may trade with the player on turn."""
-    return in_own_turn(game, player)._replace(likeliest=0)
+    return Occasions([NOW, *(occasion for occasion, _ in _past(game, None, with_starts=False))])
+
+
+def own_last_turn(game: Game, player: int) -> int:
+    """Its position among those of `in_any_turn`."""
+    if builds_now(game.state, player):
+        return 0
+    return next((index for index, (_, turn) in enumerate(_past(game, None, False), 1) if turn == player), 0)
 
 
 def around_own_roll(game: Game, player: int) -> Occasions:
@@ -76,21 +83,27 @@ def _recent(game: Game) -> Iterator[tuple[int, e.Entry, int]]:
         rolls += isinstance(entry.move, e.Roll)
 
 
-def _past(game: Game, player: int, with_starts: bool) -> Iterator[tuple[Occasion, int]]:
-    """The ends of the turns in which the player could act, and the starts of their own; each with whose turn it is."""
+def _past(game: Game, player: int | None, with_starts: bool) -> Iterator[tuple[Occasion, int]]:
+    """The ends of the turns in which the player could act, and the starts of their own; each with whose turn it is.
+
+    Without a player, the ends of all turns.
+    """
     turn_is_listed = game.state.rolled  # the end of the turn under way is now
     for index, entry, rolls in _recent(game):
         state = game.rows[index].state
         name = state.seats[state.current].name
         if state.last_roll and state.rolled and not (turn_is_listed or state.owed or state.finished):
             turn_is_listed = True
-            if builds_now(state, player):
+            if player is None or builds_now(state, player):
                 when = _when(say.IN_TURN, rolls, player=name, n=state.last_roll.number)
                 yield Occasion(Cursor(index + 1), when), state.current
         if isinstance(entry.move, e.Roll):
             turn_is_listed = False
             if with_starts and entry.player == player:
-                yield Occasion(Cursor(index), _when(say.BEFORE_ROLL, rolls, player=name, n=entry.move.number)), player
+                yield (
+                    Occasion(Cursor(index), _when(say.BEFORE_ROLL, rolls, player=name, n=entry.move.number)),
+                    entry.player,
+                )
 
 
 def at_the_summons(game: Game, player: int) -> Occasions:

@@ -1,6 +1,5 @@
 """What can be started now, what the rules are waiting for, and the same draft for another player."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,42 +8,17 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
-from catan_wonders.play.asking import conduct, last_entry, likely_player, occasion_of
+from catan_wonders.play.asking import conduct, last_entry, likely_player
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Pointless, Rejected, Unanswered
 from catan_wonders.play.pending import pending
-from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import turns
-from catan_wonders.text.actions import NAMES, SHORT
 from catan_wonders.timeline.game import Game
 
 _CARDS = ("knight", "card", "steal", "destroy")
 _STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
-_WRITTEN_BY: dict[type, tuple[str, ...]] = {
-    e.Roll: ("roll", "dice", "turn"),
-    e.Settle: ("settlement",),
-    e.Upgrade: ("city",),
-    e.Lay: ("road", "ship"),
-    e.Sail: ("sail",),
-    e.Erect: ("wonder",),
-    e.Steal: ("steal",),
-    e.Destroy: ("destroy",),
-    e.Trade: ("trade",),
-    e.Buy: ("buy", "buy_for"),
-    e.End: ("end",),
-    e.Knight: ("knight", "robber"),
-    e.RoadBuilding: ("card",),
-    e.Plenty: ("card",),
-    e.Monopoly: ("card",),
-    e.ShowPoint: ("point", "finish"),
-    e.Longest: ("longest",),
-    e.Reveal: ("reveal",),
-    e.MoveRobber: ("robber",),
-    e.MovePirate: ("robber",),
-    e.Finish: ("finish",),
-}
 
 
 class Offer(NamedTuple):
@@ -72,10 +46,12 @@ def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
     offers = []
     with speaking(reader.language):
         for id, action in ACTIONS.items():
+            if action.whose and action.group != "move":  # a move for somebody else
+                continue
             if action.is_possible(state, player, reader):
-                offers.append(Offer(Draft(id, player), NAMES[id](), SHORT[id]()))
+                offers.append(Offer(Draft(id, player), action.name(), action.short()))
             elif passed and id in _CARDS and action.is_possible(passed, player, reader):
-                offers.append(Offer(Draft(id, player, (("dice", "passed"),)), NAMES[id](), SHORT[id]()))
+                offers.append(Offer(Draft(id, player, (("dice", "passed"),)), action.name(), action.short()))
     return offers
 
 
@@ -100,29 +76,6 @@ def sole_entry(game: Game) -> e.Entry | None:
         return None
 
 
-def carried_on(game: Game, question: Question, added: Sequence[e.Entry] | None) -> Draft | None:
-    """The question's draft, if it still makes sense after somebody else's entries. None stands for a correction."""
-    draft = question.draft
-    if draft.due and not draft.cursor:
-        is_same_step = added is not None and all(entry.player != draft.player for entry in added)
-        is_due = Draft(draft.action, draft.player, due=True) in [step.draft for step in due(game)]
-        if not is_due:
-            return None
-        return draft if is_same_step else replace(draft, answers=(), waits=True)
-    if added is None or draft.retry or (game.state.finished and not question.state.finished):
-        return None
-    for entry in added:
-        if draft.action in _WRITTEN_BY.get(type(entry.move), ()) and question.player in (None, entry.player):
-            return None  # they have entered the same thing
-    if draft.cursor:
-        return draft
-    if draft.player is None and question.key != "player":
-        draft = replace(draft, player=question.player)  # if the turn has passed, it is filed in that player's
-    if game.state.owed and draft.action != "typed" and occasion_of(game, draft)[0].cursor is None:
-        return None
-    return replace(draft, waits=True)
-
-
 def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft:
     """The draft for the next likeliest player; or, for a step, the correction of the entry that called for it."""
     state, way = game.state, 1 if forwards else -1
@@ -142,7 +95,7 @@ def for_another_player(game: Game, draft: Draft, forwards: bool = True) -> Draft
     kept = tuple(pair for pair in draft.answers if pair[0] in ("wonder", "piece", "card", "text", "number"))
     player = (likely_player(game, draft) + way) % len(state.seats)
     # A trade with the player on turn is entered from that side, so another player's is a late one.
-    earlier = 1 if timing is occasions.in_any_turn and not occasions.builds_now(state, player) else 0
+    earlier = occasions.own_last_turn(game, player) if timing is occasions.in_any_turn else 0
     return replace(draft, player=player, answers=kept, earlier=earlier, waits=True, forced=False)
 
 

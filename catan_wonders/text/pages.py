@@ -93,18 +93,6 @@ WHY = Text("Why?", "Warum?")
 TAKE_BACK = Text("Take this back?", "Rückgängig machen?")
 UNDO_IT = Text("Undo: {what}", "Rückgängig: {what}")
 CHANGES = Text("This changes the game so far", "Das ändert den bisherigen Verlauf")
-SAME_ROLL = Text(
-    "Somebody has just entered this roll. Confirm only if the dice were rolled again.",
-    "Diesen Wurf hat gerade schon jemand eingetragen. Bestätige nur, wenn noch einmal gewürfelt wurde.",
-)
-CLOSED = Text(
-    "The game has changed, so your entry was closed. See whether it is still needed.",
-    "Das Spiel hat sich geändert, deshalb wurde deine Eingabe geschlossen. Sieh nach, ob sie noch nötig ist.",
-)
-CONFIRM_AGAIN = Text(
-    "Somebody else has just made an entry. Please confirm yours again.",
-    "Gerade hat jemand anderes etwas eingetragen. Bestätige deinen Eintrag bitte noch einmal.",
-)
 
 # The sheets
 

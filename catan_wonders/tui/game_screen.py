@@ -8,7 +8,6 @@ from catan_wonders.board.places import Corner
 from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span
 from catan_wonders.model.entries import Roll
 from catan_wonders.play import Draft, LiveGame, Saved, View
-from catan_wonders.play.remote import SAME_NUMBER_TIME
 from catan_wonders.text import questions
 from catan_wonders.text.actions import SHORT
 from catan_wonders.text.screen import prompts
@@ -65,7 +64,7 @@ class GameScreen(BoardScreen):
 
     def _roll(self, number: int) -> None:
         others, self._others_roll = self._others_roll, None
-        if others and others[0] == number and self.now() < others[1] + SAME_NUMBER_TIME:
+        if others and others[0] == number and self.now() < others[1] + 6:
             self.notice = prompts.SAME_ROLL(n=number)
         else:
             self.go(Draft("roll").answered("number", str(number)))

@@ -7,6 +7,7 @@ from catan_wonders import play
 from catan_wonders.kit.screen.mode import CANCEL, Mode
 from catan_wonders.kit.screen.rows import plain
 from catan_wonders.play import Draft, LiveGame, Outcome, Proposal, Question, Refused, Saved, Stale, log, why
+from catan_wonders.play.carrying_on import carried_on
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys
 from catan_wonders.tui.map.border import CLICKS
@@ -240,7 +241,7 @@ class Prompting(Mode):
             return
         added, self.seen = self.live.added_since(self.seen), self.live.version
         prompt, question = self.prompt, self.question
-        draft = question and play.carried_on(self.live.game, question, added)
+        draft = question and carried_on(self.live.game, play.Held(question.draft, question.key, question.player), added)
         asked = draft and play.ask(self.live.game, draft)
         if prompt and isinstance(asked, Question):
             self._open(asked)

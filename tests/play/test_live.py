@@ -1,14 +1,11 @@
 """The live game: versions, subscribers, readers, and drafts from elsewhere."""
 
-import json
 from collections import Counter
 from dataclasses import replace
 
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import language
 from catan_wonders.model.entries import Roll
@@ -21,19 +18,21 @@ from catan_wonders.play import (
     Reader,
     Refused,
     Saved,
+    Shown,
     Stale,
     actions,
     ask,
-    carried_on,
     dice,
     due,
     log,
     view,
 )
+from catan_wonders.play.carrying_on import carried_on
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.clock import TurnClock
 from catan_wonders.store import saved_games
 from catan_wonders.timeline.game import Game
+from catan_wonders.web.pages.taps import Tap, opened, signed
 from tests.games import matched
 from tests.random_games import random_game
 from tests.tui.tables import at_sea
@@ -102,14 +101,6 @@ def test_a_hands_make_up_goes_only_to_its_seat(live):
         assert len(question.answers) == 6 and " ore" not in ask(game.game, Draft("city", 0), reader).warning
 
 
-@pytest.mark.parametrize(
-    "text", ["", "[]", "{}", '{"action": 1}', "[" * 5000, Draft("roll").to_json().replace("0", '"0"')]
-)
-def test_what_is_no_draft_is_a_clear_error(text):
-    with pytest.raises(Problem, match="was not begun"):
-        Draft.from_json(text)
-
-
 WORDS = st.sampled_from(
     ["done", "none", "?", "bank", "wood", "0", "1", "9", "-1", "hex A1", "corner Z9.n", "edge C2.e", ""]
 )
@@ -130,7 +121,7 @@ DRAFTS = st.builds(
 @settings(SEEDED, max_examples=400)
 @given(DRAFTS, st.integers(0, 3))
 def test_any_draft_gets_an_outcome_and_survives_json(draft, seed):
-    assert Draft.from_json(json.dumps(json.loads(replace(draft, retry=draft).to_json()))).retry == draft
+    assert opened(signed(Tap("ask", replace(draft, retry=draft)))).draft.retry == draft
     outcome = LiveGame(Game(*SOME_GAMES[seed].version)).submit(draft)
     assert isinstance(outcome, Question | Refused)  # without a file, nothing can be saved
 
@@ -171,7 +162,7 @@ def test_a_question_goes_on_after_somebody_elses_entry_only_if_it_still_makes_se
         game = live(at_sea("roll 3"))
         question, seen = ask(game.game, Draft("city")), game.version
         game.submit(entered)
-        draft = carried_on(game.game, question, game.added_since(seen))
+        draft = carried_on(game.game, Shown(question).held, game.added_since(seen))
         assert (draft is not None and ask(game.game, draft).player == 0) == goes_on, entered
 
 

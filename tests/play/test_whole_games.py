@@ -14,6 +14,7 @@ from catan_wonders.play import Draft, Question, Reader, Ready, Saved, actions, a
 from catan_wonders.play.questions import SWITCH
 from catan_wonders.rules import crossing, steps
 from catan_wonders.store import saved_games
+from catan_wonders.web.pages.taps import Tap, opened, signed
 from catan_wonders.wonders import WONDERS
 from tests.games import matched, new_table
 from tests.random_games import ISLANDS
@@ -40,7 +41,7 @@ RARE = ("point", "longest", "end")
 def to_the_end(game, draft, chance):
     """Answers at random. Each draft goes through JSON, as it would to a phone and back."""
     for _ in range(60):
-        question = ask(game, Draft.from_json(draft.to_json()), ALL)
+        question = ask(game, opened(signed(Tap("ask", draft))).draft, ALL)
         if isinstance(question, Ready):
             return question
         assert question.answers and not question.warning, question.text

@@ -1,6 +1,7 @@
 """Putting pieces on the board, moving a ship, and turning over fog."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from catan_wonders.board.places import Corner, Edge, P, ends, spokes
 from catan_wonders.board.tiles import CHIPS, PRODUCING, SEA, TERRAINS, Tile
@@ -104,6 +105,9 @@ def link(ask: Interview, piece: str) -> None:
     ask.enter(lay(ask.place("edge", text, edges, lambda: edges_for(piece), lay, switch, always=not ask.pending)))
 
 
+road, ship = partial(link, piece="road"), partial(link, piece="ship")
+
+
 def _other(piece: str) -> str:
     return "ship" if piece == "road" else "road"
 
@@ -113,6 +117,9 @@ def links_of(piece: str, state: State, player: int) -> Iterator[e.Move]:
         yield from (e.Lay(piece, edge) for edge in _edges_to_try(state, player))
     elif state.settings.hands:  # nothing is placed, but it is paid for
         yield e.Lay(piece)
+
+
+roads, ships = partial(links_of, "road"), partial(links_of, "ship")
 
 
 def _own_ships(state: State, player: int) -> list[Edge]:

@@ -15,6 +15,8 @@ from catan_wonders.rules import bank, steps
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
 
+SUMMONS = (e.Knight, e.MoveRobber, e.MovePirate)  # after one of these the robber is no longer to be put right
+
 
 def _step(ask: Interview, name: str) -> Step:
     step = steps.find(ask.state, ask.player, (name,))

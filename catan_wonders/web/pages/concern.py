@@ -5,11 +5,10 @@ from typing import NamedTuple
 from catan_wonders.kit.words import capitalised, listed
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.state import State
-from catan_wonders.play import Due, View
+from catan_wonders.play import ACTIONS, Due, View
 from catan_wonders.play.call import Payout
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
-from catan_wonders.text.actions import NAMES
 from catan_wonders.text.sentences import step_words
 
 
@@ -73,4 +72,4 @@ def due_words(state: State, step: Due) -> str:
     for known in (*state.owed, *state.offers):
         if (known.name, known.player) == (action, step.player):
             return step_words(known)
-    return NAMES[action]()
+    return ACTIONS[action].name()

@@ -15,7 +15,7 @@ class PanelRequest(BaseModel):
     sheet: str  # the one that is open
     tap: str  # what the button stands for, or else what the phone holds
     answer: str | None = None  # a button's, a place's or a text field's
-    own_roll: str = ""  # the version after this phone's last roll
+    page: str = ""  # tells this phone from another of the same seat
 
 
 @dataclass(frozen=True)

@@ -9,23 +9,21 @@ from catan_wonders import drawing, play
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
-from catan_wonders.model.state import State
-from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, sharing, why
+from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, catalogue, sharing, why
 from catan_wonders.play.call import Payout
+from catan_wonders.play.conversation import step_key
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import filing, places_of, starting_cards, warning
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
-from catan_wonders.text.actions import NAMES, SHORT
 from catan_wonders.web.pages.concern import concern, due_words
-from catan_wonders.web.pages.conversation import Shown, step_key
+from catan_wonders.web.pages.tapping import Dock
 from catan_wonders.web.pages.taps import HOME, Tap, signed
 from catan_wonders.web.pages.templating import macros
 
 _BUTTONS = 11  # and one for the rest. A low screen shows the first five
-_OF_WONDERS = ("wonder", "steal", "destroy")
-_ROLL_TAPS = {number: signed(Tap("roll", Draft("roll").answered("number", str(number)))) for number in NUMBERS}
+_ROLL_TAPS = {number: signed(Tap("enter", Draft("roll").answered("number", str(number)))) for number in NUMBERS}
 
 
 class Button(NamedTuple):
@@ -48,7 +46,7 @@ class Panel:
         self.due = play.due(live.game)
         self.roller = play.roller(live.game)
 
-    def parts(self, shown: Shown) -> dict[str, Markup]:
+    def parts(self, shown: Dock) -> dict[str, Markup]:
         drawn = macros("panel.html")
         return {
             "bar": drawn.bar(self),
@@ -73,29 +71,29 @@ class Panel:
         return _ROLL_TAPS
 
     def throw_tap(self) -> str:
-        return signed(Tap("roll", Draft("dice")))
+        return signed(Tap("enter", Draft("dice")))
 
     def missing_throw_tap(self, question: Question) -> str:
         """Empty unless a roll is asked for that the program's dice can make."""
         draft = question.draft
         if draft.action != "roll" or question.key != "number" or draft.cursor or self.state.settings.dice == "table":
             return ""
-        return signed(Tap("roll", replace(draft, action="dice")))
+        return signed(Tap("enter", replace(draft, action="dice")))
 
-    def confirm_tap(self, shown: Shown) -> str:
+    def confirm_tap(self, shown: Dock) -> str:
         assert shown.ready
         player = shown.ready.entries[0].player if shown.ready.entries else None
         return signed(Tap("enter", shown.ready.draft, player=player))
 
-    def leave_tap(self, shown: Shown) -> str:
+    def leave_tap(self, shown: Dock) -> str:
         """Leaving a step that opened by itself puts it off."""
-        draft = shown.held.draft
+        draft = shown.tap.draft
         is_put_off = draft and draft.due and not shown.refused
         return signed(Tap(key=step_key(draft)) if draft and is_put_off else HOME)
 
-    def back_tap(self, shown: Shown) -> str:
+    def back_tap(self, shown: Dock) -> str:
         """Takes back the last answer. Empty if there is none."""
-        held = shown.held
+        held = shown.tap
         if held.draft is None or held.draft.action in ("settings", "may_stand"):
             return ""
         if held.answer and shown.question and shown.question.kind not in ("place", "inquiry"):
@@ -105,18 +103,18 @@ class Panel:
             return ""
         return signed(held._replace(draft=before, answer=""))
 
-    def detours(self, shown: Shown) -> list[tuple[str, str]]:
+    def detours(self, shown: Dock) -> list[tuple[str, str]]:
         """The same entry at another place, at another time or for another player."""
-        question, draft = shown.question, shown.held.draft
+        question, draft = shown.question, shown.tap.draft
         found: list[tuple[str, Draft | None]] = []
         if question and question.kind == "place" and len(question.places) > len(_legal_places(question)):
             label = say.LEGAL_PLACES() if question.draft.anywhere else say.ANOTHER_PLACE()
             found.append((label, replace(question.draft, anywhere=not question.draft.anywhere, waits=True)))
         if question:
             found += [(say.EARLIER(), question.earlier), (say.AFTERWARDS(), question.later)]
-        if draft and not (draft.due or draft.cursor) and shown.held.player is not None:
+        if draft and not (draft.due or draft.cursor) and shown.tap.player is not None:
             other = play.for_another_player(self.live.game, draft)
-            if other.player not in (None, shown.held.player):
+            if other.player not in (None, shown.tap.player):
                 found.append((say.ANOTHER_PLAYER(player=self.name(other.player or 0)), other))
         return [(label, signed(Tap("ask", way))) for label, way in found if way]
 
@@ -125,7 +123,7 @@ class Panel:
         actor = self.state.current if player is None else player
         offers = {offer.draft.action: offer.draft for offer in play.actions(self.live.game, actor, self.reader)}
         buttons = []
-        for action in _moves(self.state):
+        for action in catalogue.moves(self.state):
             draft = offers.get(action, Draft(action, player))
             if player is None and action != "buy":  # the table is asked whose card it is
                 draft = replace(draft, player=None)
@@ -137,8 +135,8 @@ class Panel:
 
     def button(self, draft: Draft, is_possible: bool = True) -> Button:
         action = draft.action
-        name = say.BUILD_WONDER() if action == "wonder" else NAMES[action]()
-        label = (say.BUTTONS.get(action) or SHORT.get(action) or NAMES[action])()
+        name = say.BUILD_WONDER() if action == "wonder" else play.ACTIONS[action].name()
+        label = say.BUTTONS.get(action, play.ACTIONS[action].short)()
         return Button(action, capitalised(label), capitalised(name), signed(Tap("ask", draft)), is_possible)
 
     def step_words(self, step: Due) -> str:
@@ -146,20 +144,20 @@ class Panel:
 
     # What is shown.
 
-    def shape(self, shown: Shown) -> str:
+    def shape(self, shown: Dock) -> str:
         """Differs between two docks that have other buttons under the same finger."""
-        held, question = shown.held, shown.question
+        held, question = shown.tap, shown.question
         if held.draft is None:
             return " ".join([held.verb, *(step_key(step.draft) for step in self.due)])
         is_confirming = shown.ready is not None and not (question and question.kind == "place")
         return f"{held.draft.action} {held.key} {held.player} {is_confirming} {shown.refused is not None}"
 
-    def verdict(self, shown: Shown) -> why.Verdict:
+    def verdict(self, shown: Dock) -> why.Verdict:
         assert shown.question
-        place = place_with_id(self.state.board, shown.held.answer)
+        place = place_with_id(self.state.board, shown.tap.answer)
         return why.may_it_stand(shown.question, place if place in shown.question.places else None, self.reader)
 
-    def reasons_against(self, shown: Shown) -> list[why.Reason]:
+    def reasons_against(self, shown: Dock) -> list[why.Reason]:
         return why.why_refused(self.state, shown.refused.rules, self.reader) if shown.refused else []
 
     def bgstats_link(self) -> str:
@@ -168,7 +166,7 @@ class Panel:
     def finish_button(self) -> Button:
         return self.button(Draft("finish"))
 
-    def filing(self, shown: Shown) -> str:
+    def filing(self, shown: Dock) -> str:
         assert shown.ready
         return filing(self.live, shown.ready.draft)
 
@@ -185,13 +183,13 @@ class Panel:
         order = [*terms.GOODS, UNSEEN]
         return sorted(answers, key=lambda answer: order.index(answer.good or UNSEEN))
 
-    def _marked(self, shown: Shown) -> list[Place]:
+    def _marked(self, shown: Dock) -> list[Place]:
         question = shown.question
         places = [*(question.shows if question else ()), *(shown.refused.places if shown.refused else ())]
         if shown.ready:
             places += places_of(shown.ready)
         if question and question.kind in ("place", "inquiry"):  # the picked target marks itself
-            places = [place for place in places if place_id(question.state.board, place) != shown.held.answer]
+            places = [place for place in places if place_id(question.state.board, place) != shown.tap.answer]
         return places
 
     def marks(self, labels: dict[Place, str]) -> Markup:
@@ -216,23 +214,3 @@ class Panel:
 
 def _legal_places(question: Question) -> dict[Place, str]:
     return {answer.place: answer.id for answer in question.answers if answer.place}
-
-
-def _moves(state: State) -> list[str]:
-    settings = state.settings
-    moves = ["settlement", "city"]
-    if settings.routes or settings.hands:
-        moves += ["road", "ship"] if state.board.seas or state.board.harbours else ["road"]
-    if state.matching:
-        moves += ["remove", "robber"]
-    if settings.hands:
-        moves += ["trade", "buy"]
-    moves += ["wonder", "knight", "card"]
-    if settings.routes and state.board.seas:
-        moves.append("sail")
-    if state.board.fog:
-        moves.append("reveal")
-    moves += ["steal", "destroy"]
-    if not settings.routes:
-        moves.append("longest")
-    return [move for move in [*moves, "point", "end"] if settings.wonders or move not in _OF_WONDERS]

@@ -13,21 +13,21 @@ from starlette.routing import Route
 
 from catan_wonders import drawing
 from catan_wonders.kit.words import Language, speaking
-from catan_wonders.play import Proposal, Reader, sharing
+from catan_wonders.play import Conversation, Reader, sharing
 from catan_wonders.text import host as host_words
 from catan_wonders.text import pages as say
 from catan_wonders.text.sharing import STATISTICS_NAME
 from catan_wonders.web.pages import templating
-from catan_wonders.web.pages.conversation import Conversation, Shown
 from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.scene import Audience, Scenes
 from catan_wonders.web.pages.sheets import sheet
+from catan_wonders.web.pages.tapping import Dock, Proposals, docked, follow
 from catan_wonders.web.pages.taps import HOME, Tap, opened, signed
 from catan_wonders.web.site import HttpError, Site, read_json
 
 _KEPT = {"cache-control": "private, max-age=31536000, immutable"}  # the address changes with the contents
 _ROTATIONS = {str(steps): steps for steps in range(6)}
-_FIELDS = ("id", "seen", "own_roll", "tap", "sheet")
+_FIELDS = ("id", "seen", "tap", "sheet")
 
 
 def routes(site: Site) -> list[Route]:
@@ -61,7 +61,7 @@ class _Pages:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._scenes = Scenes(lambda: site.live)
-        self._proposals: dict[str, Proposal] = {}
+        self._proposals = Proposals()
 
     async def events(self, request: Request) -> Response:
         return self._site.stream(request, self._scenes.stream(_audience(request), request.state.link == "watch"))
@@ -98,7 +98,7 @@ class _Pages:
         with speaking(language):
             _check_fields(body)
             live, reader = self._site.live, self._reader(body, language)
-            shown, before = Shown(), live.version
+            shown, before = Dock(), live.version
             if reader:
                 self._site.joined(request, reader.seat)
                 shown = self._follow(body, reader)
@@ -107,13 +107,12 @@ class _Pages:
                 await asyncio.sleep(0)  # the streams go first: everyone waits for them, and one phone for this
             if self._site.live.version != after:
                 live, reader = self._site.live, self._reader(body, language)
-                home = self._follow(body | {"id": "", "tap": ""}, reader) if reader else Shown()
-                shown = home._replace(has_rolled=shown.has_rolled)
+                shown = self._follow(body | {"id": "", "tap": ""}, reader) if reader else Dock()
             panel = Panel(live, self._scenes.view(language), reader or Reader(language), rotation)
             open_sheet = body["sheet"] if reader else "seats"
             parts = panel.parts(shown) | sheet(panel, open_sheet)
-        answer = {"version": live.version, "held": signed(shown.held), "parts": parts, "sheet": open_sheet}
-        outcome = {"notice": shown.notice, "has_written": after != before, "has_rolled": shown.has_rolled}
+        answer = {"version": live.version, "held": signed(shown.tap), "parts": parts, "sheet": open_sheet}
+        outcome = {"notice": shown.notice, "has_written": after != before}
         return JSONResponse(answer | outcome)
 
     def _reader(self, body: dict[str, Any], language: Language) -> Reader | None:
@@ -123,21 +122,22 @@ class _Pages:
             return Reader(language, names.index(name))
         return Reader(language) if name == "" else None
 
-    def _follow(self, body: dict[str, Any], reader: Reader) -> Shown:
-        conversation = Conversation(self._site.live, reader, body["seen"], body["own_roll"], self._proposals)
+    def _follow(self, body: dict[str, Any], reader: Reader) -> Dock:
+        author = f"page {body.get('page', '')} {reader.seat}"
+        talk = Conversation(self._site.live, reader, author, body["seen"])
 
-        def act(tap: Tap) -> tuple[str, Shown]:
-            shown = conversation.follow(tap, body.get("answer"))
+        def act(tap: Tap) -> tuple[str, Dock]:
+            shown = follow(talk, tap, body.get("answer"), self._proposals)
             return self._site.live.version, shown
 
         tap = opened(body["tap"]) if body["tap"] else HOME
         if tap is None:  # the host was started again
-            return conversation.home(notice=say.CLOSED() if body["id"] else "")
+            return docked(talk, talk.closed(is_missed=bool(body["id"])), self._proposals)
         if not body["id"]:
-            return conversation.follow(tap, None)
+            return follow(talk, tap, None, self._proposals)
         version, shown = self._site.once(f"page {reader} {body['id']}", lambda: act(tap))
         # What was shown the first time may no longer be true.
-        return shown if version == self._site.live.version else conversation.home()
+        return shown if version == self._site.live.version else docked(talk, talk.home(), self._proposals)
 
 
 def _check_fields(body: dict[str, Any]) -> None:

@@ -9,7 +9,7 @@ from catan_wonders.board.places import Place
 from catan_wonders.insight.attacks import attacks
 from catan_wonders.model.cards import PRICES
 from catan_wonders.model.settings import CHOICES
-from catan_wonders.play import Draft, log, tables, why
+from catan_wonders.play import Draft, catalogue, log, tables, why
 from catan_wonders.play.advice import advice_for
 from catan_wonders.play.flows.trade import rate_list
 from catan_wonders.play.games import Preferences
@@ -21,6 +21,8 @@ from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.templating import macros
 
 _JOURNAL_TURNS = 24
+_FOR_THAT_PLAYER = ("extra", "hand")
+_OFFERED_ELSEWHERE = ("roll", "dice", "buy_for", "may_stand", "typed")  # the last needs a keyboard
 _CLOCK_LIMITS = (0, 1, 2, 3, 4, 5)  # minutes; 0 is none
 
 Parts = dict[str, Markup]
@@ -47,10 +49,12 @@ def _seats(panel: Panel) -> Markup:
 
 def _more(panel: Panel, chosen: int | None) -> Markup:
     player, state = panel.player if chosen is None else chosen, panel.state
-    drafts = [Draft("robber"), Draft("turn"), Draft("extra", player)]
-    if state.settings.hands:
-        drafts.append(Draft("hand", player))
-    drafts.append(Draft("finish"))
+    moves = catalogue.moves(state)
+    drafts = [
+        Draft(id, player if id in _FOR_THAT_PLAYER else None)
+        for id in catalogue.offered(state)
+        if id not in (*moves, *_OFFERED_ELSEWHERE)
+    ]
     return Markup(_drawn().more(panel, player, panel.turn_buttons(player), list(map(panel.button, drafts))))
 
 

@@ -1,14 +1,15 @@
 """What a button stands for. The host signs it, so a phone can send only what it was offered."""
 
 import hmac
-import json
 import secrets
-from functools import lru_cache
 from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
 
 from catan_wonders.play import Draft
 
-Verb = Literal["home", "ask", "enter", "roll", "choose", "ask undo", "undo", "pause", "clock"]
+Verb = Literal["home", "ask", "show", "enter", "choose", "ask undo", "undo", "pause", "clock"]
+"""A button starts a draft with "ask". A phone that is in the middle of one holds it as "show"."""
 
 _KEY = secrets.token_bytes(16)
 
@@ -24,21 +25,20 @@ class Tap(NamedTuple):
 
 
 HOME = Tap()
+_TAP = TypeAdapter(Tap)
 
 
 def _signature(text: str) -> str:
     return hmac.digest(_KEY, text.encode(errors="replace"), "sha256")[:9].hex()
 
 
-@lru_cache(maxsize=512)
 def signed(tap: Tap) -> str:
     """
     >>> tap = Tap("ask", Draft("city", 1))
     >>> opened(signed(tap)) == tap, opened(signed(tap).replace("city", "road"))
     (True, None)
     """
-    draft = tap.draft.to_json() if tap.draft else ""
-    text = json.dumps([tap.verb, tap.answer, tap.key, tap.player], separators=(",", ":")) + draft
+    text = _TAP.dump_json(tap, exclude_defaults=True).decode()
     return f"{_signature(text)} {text}"
 
 
@@ -47,5 +47,4 @@ def opened(sent: str) -> Tap | None:
     signature, _, text = sent.partition(" ")
     if not signature.isascii() or not hmac.compare_digest(signature, _signature(text)):
         return None
-    (verb, answer, key, player), end = json.JSONDecoder().raw_decode(text)
-    return Tap(verb, Draft.from_json(text[end:]) if text[end:] else None, answer, key, player)
+    return _TAP.validate_json(text)

@@ -31,11 +31,11 @@ def words(markup):
 class RemotePhone:
     def __init__(self, host, seat, language="en"):
         self.host, self.seat, self.language = host, seat, language
-        self.held = self.seen = self.own_roll = ""
+        self.held = self.seen = ""
         self.look()
 
     def body(self, **more):
-        known = {"seat": self.seat, "seen": self.seen, "tap": self.held, "own_roll": self.own_roll}
+        known = {"seat": self.seat, "seen": self.seen, "tap": self.held}
         return {"id": "", "sheet": ""} | known | more
 
     def send(self, body):
@@ -44,8 +44,6 @@ class RemotePhone:
         assert answer.status == 200, answer.body
         self.last = answer.json
         self.held, self.seen, self.parts = self.last["held"], self.last["version"], self.last["parts"]
-        if self.last["has_rolled"]:
-            self.own_roll = self.seen
         return self
 
     def look(self, sheet=""):

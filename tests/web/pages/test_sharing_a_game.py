@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from catan_wonders.play import Cursor, Draft
+from catan_wonders.web.pages.taps import Tap, signed
 from tests.games import NAMES
 from tests.web.hosting import Events, fetch, hosted
 from tests.web.pages.positions import entry_count, last_entry, position
@@ -27,7 +28,7 @@ def test_the_same_roll_a_moment_later_needs_confirming(host_of):
     ben, cleo = RemotePhone(host, "Ben"), RemotePhone(host, "Cleo")
     ben.roll(8)
     cleo.look().roll(8)
-    assert last_entry(host) == "Ben roll 8" and "just entered" in cleo.last["notice"]
+    assert last_entry(host) == "Ben roll 8" and "just entered" in cleo.text()
     cleo.confirm()
     assert last_entry(host) == "Cleo roll 8"
     cleo.roll(8)  # whoever entered the last one knows of it
@@ -111,7 +112,7 @@ def test_a_phone_cannot_change_the_past_with_a_draft_of_its_own(host_of):
     anna, before = RemotePhone(host, "Anna"), host.path.read_text()
     signature = anna.buttons("data-roll")[0]["data-tap"].split()[0]
     draft = Draft("delete", cursor=Cursor(entry_count(host) - 1, replaces=True))
-    anna.send(anna.body(id="1", tap=f'{signature} ["enter","","",null]{draft.to_json()}'))
+    anna.send(anna.body(id="1", tap=f"{signature} {signed(Tap('enter', draft)).partition(' ')[2]}"))
     assert "closed" in anna.last["notice"] and host.path.read_text() == before
 
 

@@ -1,0 +1,128 @@
+"""Two people at one game: what each is shown, and that one event makes one entry."""
+
+import pytest
+
+from catan_wonders.kit.words import Text
+from catan_wonders.model import entries as e
+from catan_wonders.play import ACTIONS, Conversation, Draft, Reader, actions, catalogue
+from catan_wonders.play.action import Action
+from tests.games import matched
+
+HANDS = "\n".join(f"{name} hand 3 wood 3 ore 3 wool 3 grain" for name in ("Anna", "Ben", "Cleo"))
+
+
+@pytest.fixture
+def game(live):
+    game = live(matched(f"{HANDS}\nAnna roll 2", hands="on"))
+    game.seconds = 0
+    game.doubles.now = lambda: game.seconds
+    return game
+
+
+def phone(game, seat):
+    return Conversation(game, Reader(seat=seat), f"phone {seat}")
+
+
+def roll(number):
+    return Draft("roll").answered("number", str(number))
+
+
+def trade(player, gives, partner, gets):
+    answers = (("gives", gives), ("gives", str(partner)), ("gets", gets), ("gets", "done"))
+    return Draft("trade", player, answers, waits=False)
+
+
+def moves(game, kind):
+    return [row.line.entry for row in game.game.rows if row.line.entry and isinstance(row.line.entry.move, kind)]
+
+
+@pytest.mark.parametrize(("seconds", "number", "is_asked"), [(5, 8, True), (5, 9, False), (7, 8, False)])
+def test_the_same_number_from_somebody_else_is_asked_about_for_a_moment(game, seconds, number, is_asked):
+    phone(game, 1).enter(roll(8))
+    game.seconds = seconds
+    screen = Conversation(game)
+    assert bool(screen.enter(roll(number)).doubt) == is_asked
+    assert len(moves(game, e.Roll)) == (2 if is_asked else 3)
+
+
+def test_entering_a_likely_double_again_confirms_it(game):
+    game.submit("roll 8")
+    screen = Conversation(game)
+    assert screen.enter(roll(8)).doubt
+    assert screen.enter(roll(8)).has_saved
+    assert screen.enter(roll(8)).has_saved  # whoever entered the last one knows of it
+
+
+@pytest.mark.parametrize("bens_side", [("ore", "wood"), ("?", "wood")])
+def test_a_trade_that_both_partners_enter_is_asked_about(game, bens_side):
+    phone(game, 0).enter(trade(0, "wood", 1, "ore"))
+    game.seconds = 40
+    shown = phone(game, 1).enter(trade(1, bens_side[0], 0, bens_side[1]))
+    assert "Anna" in shown.doubt and shown.ready
+    assert len(moves(game, e.Trade)) == 1
+
+
+def test_another_trade_of_the_same_two_is_not(game):
+    phone(game, 0).enter(trade(0, "wood", 1, "ore"))
+    assert phone(game, 1).enter(trade(1, "wool", 0, "grain")).has_saved
+
+
+def test_an_undone_entry_has_no_double(game):
+    phone(game, 0).enter(Draft("buy", 0, waits=False))
+    assert phone(game, 1).preview(Draft("buy", 0, waits=False)).doubt
+    game.undo()
+    assert phone(game, 1).enter(Draft("buy", 0, waits=False)).has_saved
+
+
+@pytest.mark.parametrize(("player", "partner"), [(0, 2), (2, 0)])
+@pytest.mark.parametrize("rolls", [1, 2])
+def test_a_trade_under_way_is_filed_in_its_turn(game, player, partner, rolls):
+    talk = phone(game, player)
+    shown = talk.preview(Draft("trade", player).answered("gives", "wood"))
+    for _ in range(rolls):
+        game.submit("roll 12")
+        shown = talk.carry_on(shown.held)
+    assert "Anna's turn" in shown.question.filing
+    for answer in (str(partner), "ore", "done"):
+        shown = talk.enter(shown.question.answered(answer))
+    assert shown.has_saved
+    kinds = [type(row.line.entry.move) for row in game.game.rows]
+    assert kinds[-rolls - 2 :] == [e.Roll, e.Trade, *[e.Roll] * rolls]
+    assert not moves(game, e.Trade)[0].forced
+
+
+def test_what_somebody_else_has_entered_closes_the_draft_and_says_so(game):
+    talk = phone(game, 0)
+    shown = talk.preview(Draft("buy", 0, waits=False))
+    game.submit("Anna buy")
+    shown = talk.carry_on(shown.held)
+    assert shown.was_closed and shown.is_idle and "closed" in shown.notice
+
+
+def test_an_entry_made_unseen_of_another_waits_for_confirming(game):
+    talk = phone(game, 0)
+    game.submit("Ben points +1")
+    shown = talk.enter(Draft("buy", 0, waits=False), 0)
+    assert shown.ready and "confirm" in shown.notice and not moves(game, e.Buy)
+
+
+def test_a_due_step_opens_for_its_player_until_it_is_put_off(game):
+    game.submit("roll 7")
+    ben = phone(game, 1)
+    draft = ben.home().question.draft
+    assert (draft.action, draft.player) == ("discard", 1)
+    assert phone(game, 3).home().is_idle
+    assert ben.leave(draft).is_idle and ben.home().is_idle
+    assert ben.home(on_request=True).question
+
+
+def test_a_registered_action_is_offered(game, monkeypatch):
+    feast = Action(
+        lambda ask: ask.enter(e.Points(1)),
+        Text("feast", "Fest"),
+        Text("feast", "Fest"),
+        examples=lambda *_: [e.Points(1)],
+    )
+    monkeypatch.setitem(ACTIONS, "feast", feast)
+    assert "feast" in catalogue.moves(game.game.state)
+    assert "feast" in [offer.draft.action for offer in actions(game.game, 0)]
