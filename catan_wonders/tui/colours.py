@@ -1,83 +1,40 @@
-"""Catan's colours by role. In a style, `$role` stands for one: "bold $light on $red"."""
+"""Catan's colours, beside those that both games have."""
 
-import re
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Literal
 
-from rich.style import Style
-from textual.app import App
+from catan_wonders.kit import colours
+from catan_wonders.kit.colours import Colour
+from catan_wonders.kit.terminal.looks import Depth
 
-# Per role: on dark, on light, and the one of the 16 standard colours that stands in for it.
-_ROLES = {
-    "print": ("#e9e7e2", "#23262b", "#ffffff"),  # plain text on the water
-    "plate": ("#273040", "#e6dfcc", "#0000aa"),
-    "dark": ("#15130f", "#15130f", "#000000"),
-    "light": ("#fffdf5", "#fffdf5", "#ffffff"),
-    "mark": ("#ffe93b", "#ffe93b", "#ffff55"),
-    "label": ("#5ffbff", "#5ffbff", "#ff55ff"),  # of a place on the map: no terrain or player has this colour
-    "red": ("#f02a2a", "#e02626", "#ff5555"),
-    "blue": ("#3d7dff", "#2f6fed", "#5555ff"),
-    "white": ("#f7f7f7", "#dcdde0", "#ffffff"),
-    "orange": ("#ff9422", "#ff9422", "#ffff55"),
-    "green": ("#31c463", "#31c463", "#55ff55"),
-    "brown": ("#8a562a", "#7d4c28", "#aa5500"),
-    "yellow": ("#f5df3d", "#ecd21f", "#55ffff"),
-    "purple": ("#9553d9", "#8644cc", "#aa00aa"),
-    "black": ("#3a3a40", "#202024", "#555555"),
-    "pink": ("#ff8fc7", "#ff8fc7", "#ff55ff"),
-    "grey": ("#a5a9b0", "#a5a9b0", "#aaaaaa"),
+COLOURS = colours.COLOURS | {
+    "label": Colour("#5ffbff", "#5ffbff", "#ff55ff"),  # of a place on the map: no terrain or player has this colour
     # The landscape is muted, so that the players' colours stand out on it.
-    "wood": ("#27762e", "#27762e", "#00aa00"),
-    "brick": ("#a85a3c", "#b36445", "#aa0000"),
-    "wool": ("#93bd62", "#93bd62", "#55ff55"),
-    "grain": ("#e6c866", "#e6c866", "#aa5500"),
-    "ore": ("#737b91", "#64686f", "#555555"),
-    "gold": ("#b38a12", "#b38a12", "#ffff55"),
-    "desert": ("#d6c5a0", "#dfcfab", "#aaaaaa"),
-    "fog": ("#464c5c", "#9a9ca4", "#000000"),
-    "sea": ("#1b4976", "#8fc3e6", "#00aaaa"),
-    "ocean": ("#10263f", "#c4e0f2", "#0000aa"),
-    "wave": ("#7aa7d6", "#2f6491", "#ffffff"),
-    "seam": ("#10263f", "#1c2b3d", "#000000"),
-    "pier": ("#85745c", "#8f7a5c", "#aaaaaa"),
-    "chip": ("#f6edd5", "#fffaea", "#ffffff"),
-    "hot": ("#c1160e", "#c1160e", "#aa0000"),
+    "wood": Colour("#27762e", "#27762e", "#00aa00"),
+    "brick": Colour("#a85a3c", "#b36445", "#aa0000"),
+    "wool": Colour("#93bd62", "#93bd62", "#55ff55"),
+    "grain": Colour("#e6c866", "#e6c866", "#aa5500"),
+    "ore": Colour("#737b91", "#64686f", "#555555"),
+    "gold": Colour("#b38a12", "#b38a12", "#ffff55"),
+    "desert": Colour("#d6c5a0", "#dfcfab", "#aaaaaa"),
+    "fog": Colour("#464c5c", "#9a9ca4", "#000000"),
+    "sea": Colour("#1b4976", "#8fc3e6", "#00aaaa"),
+    "ocean": Colour("#10263f", "#c4e0f2", "#0000aa"),
+    "wave": Colour("#7aa7d6", "#2f6491", "#ffffff"),
+    "seam": Colour("#10263f", "#1c2b3d", "#000000"),
+    "pier": Colour("#85745c", "#8f7a5c", "#aaaaaa"),
+    "chip": Colour("#f6edd5", "#fffaea", "#ffffff"),
 }
-_DARK_COLOURS = ("red", "blue", "brown", "purple", "black", "wood", "brick", "ore")
+_DARK_TERRAINS = ("wood", "brick", "ore")
 
 
 @dataclass(frozen=True)
 class Look:
-    """What the terminal can show, and on which background."""
+    """What the terminal can show, as far as that changes what is drawn."""
 
-    shade: Literal["dark", "light"] = "dark"
-    depth: Literal["full", "16", "none"] = "full"
+    depth: Depth = "full"
     ascii: bool = False
-
-    @property
-    def variables(self) -> dict[str, str]:
-        """For a theme, so that style sheets and `Content` can name these colours."""
-        column = 2 if self.depth == "16" else ("dark", "light").index(self.shade)
-        return {role: colours[column] for role, colours in _ROLES.items()}
-
-
-@cache  # a large map has thousands of runs in a few dozen styles
-def resolved(look: Look, description: str) -> Style:
-    colours = look.variables
-    style = Style.parse(re.sub(r"\$(\w+)", lambda role: colours[role[1]], description) or "none")
-    if look.depth != "none":
-        return Style(color=colours["print"], bgcolor=colours["ocean"]) + style
-    # What stood out by its background now stands out in reverse.
-    # A label is underlined as well, which tells it from the building beside it.
-    underline = style.underline or "$label" in description
-    return Style(bold=style.bold, underline=underline, reverse=style.bgcolor is not None)
-
-
-def look_of(app: App[Any]) -> Look:
-    return Look("dark" if app.current_theme.dark else "light", "none" if app.no_color else "full")
 
 
 def badge(colour: str) -> str:
     """The style of text on a player's colour, or on a terrain's."""
-    return f"bold {'$light' if colour in _DARK_COLOURS else '$dark'} on ${colour}"
+    return f"bold $light on ${colour}" if colour in _DARK_TERRAINS else colours.badge(colour)

@@ -11,9 +11,9 @@ from catan_wonders.kit.names import Seat, initials
 from catan_wonders.text import terms
 from catan_wonders.tui.colours import badge
 
-KEY, STRONG, DIM = "bold $text-accent", "bold $text-accent", "$text-muted"
-GOOD, BAD, LINE = "$text-success", "$text-error", "$foreground 30%"
-ALARM = "bold $dark on $error"
+KEY, STRONG, DIM = "bold $accent", "bold $accent", "$dim"
+GOOD, BAD, LINE = "$good", "$bad", "$frame"
+ALARM = "bold $dark on $bad"
 
 
 def initial(seats: Sequence[Seat], player: int, padding: str = " ") -> Content:

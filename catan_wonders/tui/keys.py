@@ -12,6 +12,8 @@ from catan_wonders.text.screen import board
 LETTERS = "abcdefghijklmnopqrstvwxyz"  # u stays undo
 UNDO, REDO = ("u", "ctrl+z"), ("U", "ctrl+y")
 TABS = ("tab", "shift+tab")
+CANCEL = ("escape", "backspace")
+SCROLLS = ("up", "down", "pageup", "pagedown", "home", "end")
 DIGITS = tuple("1234567890")
 
 

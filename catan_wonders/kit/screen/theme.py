@@ -53,7 +53,6 @@ _ROLES = {
     "chip": ("#f6edd5", "#fffaea", "#ffffff"),
     "hot": ("#c1160e", "#c1160e", "#aa0000"),
 }
-_ROLES |= {"print": _ROLES["ink"], "plate": _ROLES["panel"]}
 _DARK_COLOURS = ("red", "blue", "brown", "purple", "black", "wood", "brick", "ore")
 
 # One character for one, so that columns keep their width.

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from catan_wonders.kit.rows import Row
 from catan_wonders.text.screen import board as say
 from catan_wonders.tui.map.camera import Box
-from catan_wonders.tui.map.ground import Ground, Row
+from catan_wonders.tui.map.ground import Ground
 from catan_wonders.tui.map.lettering import Lettering, Spot
 
 ARROW = "bold $ocean on $wave"  # in no player's colour
-COMPASS = "bold $print on $plate"
+COMPASS = "bold $ink on $panel"
 
 CLICKS = {"←": "pan left", "→": "pan right", "↑": "pan up", "↓": "pan down"}
 

@@ -14,17 +14,6 @@ from catan_wonders.tui.map.camera import Box, Scale
 Cell = tuple[str, str]
 """A character and its style."""
 
-
-class Run(NamedTuple):
-    """Neighbouring cells of one style."""
-
-    text: str
-    style: str = ""
-    click: str | None = None  # the way that the map pans, for an arrow
-
-
-Row = list[Run]
-
 Pixel = tuple[int, int]
 """A column and a half row."""
 

@@ -5,10 +5,11 @@ from itertools import groupby
 from operator import itemgetter
 
 from catan_wonders.board.places import Hex, edges_of
+from catan_wonders.kit.rows import Row, Span
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import border, corners, edges, harbours, names
 from catan_wonders.tui.map.camera import Box, Scale
-from catan_wonders.tui.map.ground import Cell, Ground, Pixel, Row, Run, blended
+from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.scenery import Face, faces_of
@@ -131,4 +132,4 @@ class Picture:
 
 
 def _joined(cells: list[Cell]) -> Row:
-    return [Run("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]
+    return [Span("".join([character for character, _ in run]), style) for style, run in groupby(cells, itemgetter(1))]

@@ -21,7 +21,7 @@ _BIG_CHIP = 7  # columns, from six rows a hex
 def ink(terrain: str) -> str:
     """The style of plain text on a terrain."""
     if terrain in ("sea", "ocean", "fog"):
-        return f"$print on ${terrain}"
+        return f"$ink on ${terrain}"
     return badge(terrain).removeprefix("bold ")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from catan_wonders.board.places import P, Place
+from catan_wonders.kit.rows import Row
 from catan_wonders.kit.words import language
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import ground
@@ -18,6 +19,7 @@ __all__ = ["ARROW_KEYS", "MARK", "PANS", "MapView", "Scene"]
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PANS = ARROW_KEYS | {click: ARROW_KEYS[click.removeprefix("pan ")] for click in CLICKS.values()}
 T = TypeVar("T")
+_LABEL_MARGIN = 2  # columns
 _RESULTS_KEPT = 12  # enough that a picker which is opened again need not be lettered again
 
 
@@ -79,6 +81,17 @@ class MapView:
         box = self.letter(scene, look, rotation, width, height).box
         return (box.width, box.height) == (width, height)
 
+    def has_room_for(
+        self, places: Iterable[Place], scene: Scene, look: Look, rotation: int, width: int, height: int
+    ) -> bool:
+        """Whether a pane of that size could show all of the places at once."""
+        lettering = self.letter(scene, look, rotation, width, height)
+        cells = [lettering.labels.get(place) or lettering.cell(place) for place in places]
+        if not cells or (lettering.box.width, lettering.box.height) == (width, height):
+            return True
+        columns, rows = zip(*cells, strict=True)
+        return bool(max(columns) - min(columns) + 2 * _LABEL_MARGIN < width and max(rows) - min(rows) < height)
+
     def letter(self, scene: Scene, look: Look, rotation: int, width: int, height: int) -> Lettering:
         """At the largest scale that fits the pane and has room for everything, else at the smallest with room."""
 
@@ -113,7 +126,7 @@ class MapView:
             # Where they do not all fit, the later ones win.
             for place in (*scene.lit, *scene.marks, *([scene.focus] if scene.focus else [])):
                 column, row = lettering.labels.get(place) or lettering.cell(place)
-                margin = 2 if place in scene.marks and place != scene.focus else lettering.scale.width + 1
+                margin = _LABEL_MARGIN if place in scene.marks else lettering.scale.width + 1
                 left = _within(left, column + margin + 1 - width, column - margin)
                 top = _within(top, row + margin // 3 + 1 - height, row - margin // 3)
         self._followed = action
@@ -121,9 +134,7 @@ class MapView:
         top = _within(top, box.top, box.top + box.height - height)
         return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
 
-    def draw(
-        self, scene: Scene, look: Look, rotation: int, width: int, height: int, covered: int = 0
-    ) -> list[ground.Row]:
+    def draw(self, scene: Scene, look: Look, rotation: int, width: int, height: int, covered: int = 0) -> list[Row]:
         """The map keeps the scale that it would have with `covered` more rows, and shows the part with the action."""
         self.lettering = lettering = self.letter(scene, look, rotation, width, height + covered)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)

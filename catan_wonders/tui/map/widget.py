@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rich.segment import Segment
-from textual import events
+from textual import events, getters
 from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import reactive
@@ -12,10 +11,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from catan_wonders.board.places import Hex, P
-from catan_wonders.tui.colours import Look, look_of, resolved
-from catan_wonders.tui.map.ground import Row
+from catan_wonders.kit.rows import Row
+from catan_wonders.kit.terminal.app import BaseApp
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.view import MapView
+from catan_wonders.tui.map.view import MARK, MapView
 
 
 class BoardMap(Widget):
@@ -24,6 +24,7 @@ class BoardMap(Widget):
     ALLOW_SELECT = False
     DEFAULT_CSS = "BoardMap { width: 1fr; height: 1fr; }"
 
+    app = getters.app(BaseApp)
     rotation = reactive(0)
 
     @dataclass
@@ -45,8 +46,11 @@ class BoardMap(Widget):
         self.scene, self.view = scene, MapView()
         self.rows: list[Row] = []
         self._covered = 0
-        self._look = Look()
         self.set_reactive(BoardMap.rotation, rotation)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.app.palette.depth, self.app.ascii)
 
     def show(self, scene: Scene, covered: int = 0) -> None:
         """It keeps the scale that it would have with `covered` more rows."""
@@ -63,25 +67,23 @@ class BoardMap(Widget):
         width, height = self.size
         if not (self.scene and width and height):
             return
-        look, before = look_of(self.app), self.rows
-        self.rows = self.view.draw(self.scene, look, self.rotation, width, height, self._covered)
-        if look != self._look or len(before) != height:
-            self._look = look
+        before, self.rows = (
+            self.rows,
+            self.view.draw(self.scene, self.look, self.rotation, width, height, self._covered),
+        )
+        if len(before) != height:
             self.refresh()
         elif changed := [Region(0, y, width, 1) for y in range(height) if before[y] != self.rows[y]]:
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
-        if y >= len(self.rows):
-            return Strip.blank(self.size.width, self.rich_style)
-        base = self.rich_style
-        return Strip([Segment(run.text, base + resolved(self._look, run.style)) for run in self.rows[y]])
+        row = self.rows[y] if y < len(self.rows) else []
+        if self.look.depth == "none":  # the underline tells a label from the building beside it
+            row = [span._replace(style=f"underline {MARK}") if span.style == MARK else span for span in row]
+        return self.app.palette.strip(row)
 
     def watch_rotation(self) -> None:
         self._draw()
-
-    def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
 
     def on_resize(self) -> None:
         self._draw()
