@@ -43,6 +43,8 @@ OPEN = Text("open it", "öffnen")
 OPEN_FOLDER = Text("open its folder", "Ordner öffnen")
 TRY_AGAIN = Text("try again", "noch einmal versuchen")
 FOR_PAPER = Text("for {paper} paper", "für Papier im Format {paper}")
+FOR_A4 = Text("for A4 paper", "im Format A4")
+FOR_LETTER = Text("for Letter paper", "im Format Letter")
 HANDED_OVER = Text("Your desktop should open it now.", "Dein Desktop sollte das jetzt öffnen.")
 NO_DESKTOP = Text(
     "It cannot be opened from here, because no desktop was found. Use the path above.",
@@ -66,5 +68,10 @@ UNFINISHED = Text(
 SHOW_LINK = Text("Show the link", "Den Link zeigen")
 LINK_AS_FILE = Text(
     "Write the link into a text file, to open and copy", "Den Link zum Kopieren in eine Textdatei schreiben"
+)
+COPY = Text("copy", "kopieren")
+COPIED = Text(
+    "The link is on the clipboard, if your terminal allows that.",
+    "Der Link liegt in der Zwischenablage, sofern dein Terminal das erlaubt.",
 )
 HOW_TO_COPY = Text("In most terminals, Shift and the mouse select it.", "Markieren geht meist mit Umschalt und Maus.")

@@ -25,17 +25,21 @@ def history_rows(history: History, width: int, with_skipped: bool = True) -> lis
             rows += paragraph(line, width, "$dim")
     charts = []
     if history.finished:
-        charts += [_players(history, width), _luck(history, width), _seats(history, width)]
+        charts += [ranking(history, width)]
         if words.standing_wonders(history):
-            charts.append(_wonders(history, width))
-        charts.append(_records(history, width))
+            charts.append(wonders(history, width))
+        charts.append(records(history, width))
     if history.games:
         charts.append(_latest(history, width))
     if history.skipped and with_skipped:
-        charts.append(_skipped(history, width))
+        charts.append(skipped(history, width))
     for chart in charts:
         rows += [[], *chart]
     return rows
+
+
+def ranking(history: History, width: int) -> list[Row]:
+    return [*_players(history, width), [], *_luck(history, width), [], *_seats(history, width)]
 
 
 def _chart(labels: Sequence[str], bars: Sequence[tuple[float, str]], table: list[Row], width: int) -> list[Row]:
@@ -95,8 +99,8 @@ def _seats(history: History, width: int) -> list[Row]:
     return [heading(say.SEATS(), width), *rows, *paragraph(say.SEATS_MEAN(), width, "$dim")]
 
 
-def _wonders(history: History, width: int) -> list[Row]:
-    wonders, games = words.standing_wonders(history), words.games_with_wonders(history)
+def wonders(history: History, width: int) -> list[Row]:
+    stood, games = words.standing_wonders(history), words.games_with_wonders(history)
     table = _columns(
         [say.STOOD(), say.OWNER_WON(), say.SHARE()],
         [
@@ -105,24 +109,24 @@ def _wonders(history: History, width: int) -> list[Row]:
                 Span(say.SO_MANY_OF(part=share.wins, whole=share.games), "bold"),
                 Span(words.percent(share.wins, share.games)),
             ]
-            for _, share in wonders
+            for _, share in stood
         ],
     )
-    bars = [(share.games, "$accent") for _, share in wonders]
+    bars = [(share.games, "$accent") for _, share in stood]
     rows = [
         heading(of_a_game.WONDERS(), width),
-        *_chart([WONDERS[id].short() for id, _ in wonders], bars, table, width),
+        *_chart([WONDERS[id].short() for id, _ in stood], bars, table, width),
     ]
     never = words.never_stood(history)
     return [*rows, *paragraph(never, width, "$dim")] if never else rows
 
 
-def _records(history: History, width: int) -> list[Row]:
-    records = words.worded_records(history)
-    titles = 2 + max(cell_len(record.title) for record in records)
-    values = 2 + max(cell_len(record.value) for record in records)
+def records(history: History, width: int) -> list[Row]:
+    worded = words.worded_records(history)
+    titles = 2 + max(cell_len(record.title) for record in worded)
+    values = 2 + max(cell_len(record.value) for record in worded)
     rows = [heading(say.RECORDS(), width)]
-    for title, value, player, date in records:
+    for title, value, player, date in worded:
         row = [Span(padded(title, titles)), Span(padded(value, values), "bold")]
         if player:
             row.append(Span(f"{player}, "))
@@ -151,7 +155,7 @@ def _scores(game: Result, width: int) -> list[Row]:
     return [*parts, [Span(f"({remark})", "$dim")]] if remark else parts
 
 
-def _skipped(history: History, width: int) -> list[Row]:
+def skipped(history: History, width: int) -> list[Row]:
     rows = [heading(say.SKIPPED_FILES(), width)]
     for file, line, message in history.skipped:
         where = f"{file.name}:{line}" if line else file.name

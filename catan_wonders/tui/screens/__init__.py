@@ -1,0 +1,1 @@
+"""The screens that open over the game and the set-up."""
