@@ -155,7 +155,11 @@ def _site(state: State, site: Site) -> str:
     """With its name where another hex looks the same."""
     board = state.board
     has_twin = isinstance(site, Hex) and list(board.tiles.values()).count(board.tile(site)) > 1
-    return f"{terms.listed_place(board, site)} ({board.name(site)})" if has_twin else terms.listed_place(board, site)
+    return (
+        f"{terms.listed_place(board, site)} ({terms.telling_apart(board, site)})"
+        if has_twin
+        else terms.listed_place(board, site)
+    )
 
 
 def _robber(state: State) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from catan_wonders.kit.words import Counted, Text, listed
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
-from catan_wonders.text import terms
+from catan_wonders.text import landmarks, terms
 from catan_wonders.text.rulebook import SETTINGS, WONDERS
 
 _WORDS: dict[type, Text] = {
@@ -87,6 +87,7 @@ _DEEDS: dict[type, Text] = {
     e.RemoveWonder: Text("removes {wonder}", "entfernt {wonder}"),
     e.SetKnights: Text("has {count} face up", "hat {count} offen liegen"),
 }
+_PLENTY_FOR = Text("plays year of plenty and takes {cards}", "spielt Erfindung und nimmt {cards}")
 _GETS_POINTS = Text("gets {points}", "bekommt {points}")
 _LOSES_POINTS = Text("loses {points}", "verliert {points}")
 _KNIGHTS = Counted(Text("1 knight", "1 Ritter"), Text("{n} knights", "{n} Ritter"))
@@ -111,6 +112,8 @@ def brief(state: State, move: e.Move) -> str:
             return _PIRATE_OFF()
         case e.Finish(None):
             return _NO_WINNER()
+        case e.Plenty(cards) if cards.size:
+            return f"{_WORDS[e.Plenty]()}: {terms.cards(cards)}"
     return _WORDS[type(move)](**{name: _word(state, move, name, value) for name, value in vars(move).items()}).strip()
 
 
@@ -123,6 +126,8 @@ def _deed(state: State, move: e.Move) -> str:
     match move:
         case e.Finish(None):
             return _NO_WINNER()
+        case e.Plenty(cards) if cards.size:
+            return _PLENTY_FOR(cards=terms.cards(cards))
         case e.Points(amount, why):
             said = (_LOSES_POINTS if amount < 0 else _GETS_POINTS)(points=terms.POINTS(abs(amount)))
             return f"{said} ({why})" if why else said
@@ -156,7 +161,7 @@ def _word(state: State, move: e.Move, name: str, value: Any) -> object:
     if value is None:
         return {"partner": BANK(), "holder": terms.NOBODY()}.get(name, "")
     if isinstance(move, e.MovePirate):  # only its name tells one sea hex from another
-        return state.board.name(value)
+        return terms.place(state.board, value) if landmarks.are_used() else state.board.name(value)
     if name in ("corner", "edge", "hex", "site", "place"):
         return terms.listed_place(state.board, value)
     if name in ("victim", "partner", "holder", "winner"):

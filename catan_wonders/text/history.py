@@ -41,7 +41,7 @@ WON_SO_MANY = Text("won {part} of {whole}", "{part} von {whole} gewonnen")
 LUCK = Text("Luck with the dice", "Würfelglück")
 LUCK_A_GAME = Text("per game", "pro Spiel")
 ROLLED = Text("cards", "Karten")
-CARDS_ROLLED = Text("cards from the dice", "Karten erwürfelt")
+CARDS_ROLLED = Counted(Text("card from the dice", "Karte erwürfelt"), Text("cards from the dice", "Karten erwürfelt"))
 LUCK_MEANS = Text(
     "Luck is the difference between the cards that the dice brought and those that average dice would have.",
     "Das Würfelglück ist der Unterschied zwischen den erwürfelten und den zu erwartenden Karten.",

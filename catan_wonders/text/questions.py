@@ -27,12 +27,15 @@ WHICH_CHIP = Text("which chip goes on it?", "Welcher Zahlenchip kommt darauf?")
 NO_CHIP = Text("no chip", "kein Chip")
 WHICH_IS_GONE = Text("Which piece is not on the table?", "Welche Figur steht nicht auf dem Spielplan?")
 WHICH_IS_MISPLACED = Text("Which piece is in the wrong place?", "Welche Figur ist am falschen Platz eingetragen?")
-STANDS_AT = Text("The + marks where “{what}” was entered.", "Das + zeigt den bisherigen Eintrag „{what}“.")
+STANDS_AT = Text("The mark shows where “{what}” was entered.", "Markiert ist der bisherige Eintrag „{what}“.")
 WHERE_INSTEAD = Text("where does it belong?", "Wohin gehört die Figur?")
 
 WHICH_WONDER = Text("which wonder?", "Welches Weltwunder?")
-STEALS_WHICH = Text("steals which wonder?", "Welches Weltwunder wird gestohlen?")
-DESTROYS_WHICH = Text("destroys which wonder?", "Welches Weltwunder wird zerstört?")
+STEALS_WHICH = Text("steals which wonder, for 3 knights?", "Welches Weltwunder wird für 3 Ritter gestohlen?")
+DESTROYS_WHICH = Text("destroys which wonder, for 2 knights?", "Welches Weltwunder wird für 2 Ritter zerstört?")
+NEEDS_A_CITY = Text(
+    "A wonder needs a city, and {player} has none yet.", "Für ein Weltwunder braucht {player} zuerst eine Stadt."
+)
 MAY_STAND = Text("may a wonder stand there?", "Darf dort ein Weltwunder stehen?")
 MAY_IT_STAND = Text("may {wonder} stand here?", "Wo ist Platz für {wonder}?")
 NEEDED = Text("The site must be {site}.", "Nötig ist {site}.")
@@ -47,17 +50,17 @@ WHICH_END = Text("which open end is continued?", "Welches offene Ende wird verl�
 THIS_WAY = Text("lay these ships?", "Sollen diese Schiffe gelegt werden?")
 WAY = Counted(
     Text(
-        "The + marks the new ship. The line then has a length of {total}.",
-        "Das + zeigt das neue Schiff. Die Linie hat dann die Länge {total}.",
+        "The new ship is marked. The line then has a length of {total}.",
+        "Das neue Schiff ist markiert. Die Linie hat dann die Länge {total}.",
     ),
     Text(
-        "The + signs mark the {n} new ships. The line then has a length of {total}.",
-        "Die {n} neuen Schiffe sind mit + markiert. Die Linie hat dann die Länge {total}.",
+        "The {n} new ships are marked. The line then has a length of {total}.",
+        "Die {n} neuen Schiffe sind markiert. Die Linie hat dann die Länge {total}.",
     ),
 )
 ARRIVED = Text(
-    "The line already reaches the shore at the +, so it needs no new ship.",
-    "Die Linie reicht schon bis zum Ufer beim + und braucht kein neues Schiff.",
+    "The line already reaches the marked shore, so it needs no new ship.",
+    "Die Linie reicht schon bis zum markierten Ufer und braucht kein neues Schiff.",
 )
 LAY = Text("lay them", "legen")
 OTHER_WAY = Text("another way", "anderer Weg")

@@ -1,11 +1,14 @@
 """The game's things by their names: cards, hexes, pieces, places, steps."""
 
+from functools import partial
+
 from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Corner, Hex, Place, corners_of, hexes_at
+from catan_wonders.board.places import Corner, Edge, Hex, Place, corners_of, hexes_at
 from catan_wonders.board.tiles import PRODUCING, RESOURCES, Tile
 from catan_wonders.kit.words import Counted, Text, language, listed
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.wonder import Wonder
+from catan_wonders.text import landmarks
 from catan_wonders.text.rulebook import SETTINGS, WONDERS
 
 GOODS = {
@@ -101,7 +104,7 @@ def short_place(board: Board, place: Place) -> str:
     if isinstance(place, Hex):
         return tile(board.tile(place))
     if not isinstance(place, Corner) or not board.touches_land(place):
-        return board.name(place)
+        return _by_name(board, place)
     chips = board.chips_at(place)
     if len(chips) > 1:
         return "-".join(map(str, chips))
@@ -127,9 +130,28 @@ def place(board: Board, place: Place, dative: bool = False) -> str:
     elif isinstance(place, Corner) and board.touches_land(place):
         twins = 2  # only the name tells the corners of a desert apart
     else:
-        return board.name(place)
+        return _by_name(board, place, dative)
+    if twins > 1 and isinstance(place, Corner) and landmarks.are_used():
+        return _by_name(board, place, dative)
     said = _with_article(short_place(board, place), dative)
-    return f"{said} ({board.name(place)})" if twins > 1 else said
+    return f"{said} ({telling_apart(board, place)})" if twins > 1 else said
+
+
+def telling_apart(board: Board, place: Hex | Corner) -> str:
+    """What follows in brackets where several places sound the same."""
+    if isinstance(place, Hex) and landmarks.are_used():
+        return landmarks.beside(board, place, partial(_hex, board))
+    return board.name(place)
+
+
+def _by_name(board: Board, place: Corner | Edge, dative: bool = False) -> str:
+    if not landmarks.are_used():
+        return board.name(place)
+    return landmarks.around(board, place, partial(_hex, board), dative)
+
+
+def _hex(board: Board, hex: Hex) -> str:
+    return _with_article(tile(board.tile(hex)), dative=True)
 
 
 def destination(board: Board, hex: Hex) -> str:

@@ -27,7 +27,7 @@ def every_site(state: State, wonder: Wonder) -> Sequence[Site]:
 
 def site_list(state: State, player: int, wonder: Wonder) -> str:
     sites = erecting.sites(state, player, wonder)
-    return listed(terms.short_place(state.board, site) for site in sites) or standing.NO_SITE()
+    return listed(terms.listed_place(state.board, site) for site in sites) or standing.NO_SITE()
 
 
 def _answer(wonder: Wonder, remark: str) -> Answer:
@@ -38,7 +38,7 @@ def _site(ask: Interview, wonder: Wonder, make: Callable[[Wonder, Site], e.Move]
     state, player, name = ask.state, ask.player, terms.wonder_as_object(wonder)
     sites = erecting.sites(state, player, wonder)
     needed = say.NEEDED(site=WORDS[wonder.id].site_under(state.settings)())
-    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {needed}"
+    why_not = f"{standing.NOWHERE(player=ask.name(player), wonder=name)} {_lacks_a_city(ask) or needed}"
     stands = state.wonders.get(wonder.id)
     if stands and make is e.Erect:
         sites, why_not = [], sentence(state, note("wonder.exists", wonder=wonder, other=stands.owner))
@@ -54,6 +54,10 @@ def _site(ask: Interview, wonder: Wonder, make: Callable[[Wonder, Site], e.Move]
     )
 
 
+def _lacks_a_city(ask: Interview) -> str:
+    return "" if erecting.cities(ask.state, ask.player) else say.NEEDS_A_CITY(player=ask.name(ask.player))
+
+
 def build(ask: Interview) -> None:
     state, player = ask.state, ask.player
     legal, others = [], []
@@ -65,7 +69,8 @@ def build(ask: Interview) -> None:
         else:
             others.append(_answer(wonder, remark))
     price = say.PRICE(cards=terms.cards(PRICES["wonder"]))
-    id = ask.choose("wonder", "wonder", say.WHICH_WONDER(), legal, always=True, others=tuple(others), note=price)
+    more = {"others": tuple(others), "note": price, "warning": _lacks_a_city(ask)}
+    id = ask.choose("wonder", "wonder", say.WHICH_WONDER(), legal, always=True, **more)
     ask.enter(e.Erect(WONDERS[id], _site(ask, WONDERS[id], e.Erect)))
 
 

@@ -33,10 +33,10 @@ _TURNS = Topic(
         product(
             "turns.owed",
             "Play goes on only when all that is due is done, in this order: saying who is over seven cards, "
-            "discarding, choosing cards, the set-up road, moving the robber, robbing. `skip` drops a step.",
+            "discarding, choosing cards, the set-up road, moving the robber, robbing. A step can be skipped (`skip`).",
             "Weiter geht es erst, wenn alles Fällige erledigt ist, in dieser Reihenfolge: sagen, wer mehr als sieben "
             "Karten hat, abwerfen, Karten wählen, die Straße der Gründungsphase setzen, den Räuber versetzen, eine "
-            "Karte ziehen. `skip` lässt einen Schritt aus.",
+            "Karte ziehen. Ein Schritt lässt sich auch überspringen (`skip`).",
         ),
     ),
 )
@@ -301,10 +301,10 @@ _SEAFARERS = Topic(
         ),
         product(
             "seafarers.other",
-            "For what other Seafarers scenarios add, such as cloth, tribes or fortresses, use `points`, `hand` and "
-            "forced entries.",
-            "Was andere Seefahrer-Szenarien hinzufügen, etwa Tuch, Stämme oder Festungen, trägst du mit `points`, "
-            "`hand` und erzwungenen Einträgen ein.",
+            "For what other Seafarers scenarios add, such as cloth, tribes or fortresses, give points (`points`), "
+            "correct a hand (`hand`) or force an entry.",
+            "Was andere Seefahrer-Szenarien hinzufügen, etwa Tuch, Stämme oder Festungen, trägst du als "
+            "Sonderpunkte (`points`), korrigierte Handkarten (`hand`) oder erzwungene Einträge ein.",
         ),
     ),
 )
@@ -332,11 +332,11 @@ _SIX = Topic(
             "six.players",
             "With five or six players, everybody may act once the dice are rolled: build, wonders included, buy "
             "cards, move one ship, trade with the bank and play one card. That suits both the special building phase "
-            "and paired players. To play a card before your own roll, enter `end` first.",
+            "and paired players. To play a card before your own roll, end the previous turn first (`end`).",
             "Zu fünft oder sechst dürfen nach dem Wurf alle bauen (auch Weltwunder), Karten kaufen, ein Schiff "
             "versetzen, mit der Bank tauschen und eine Karte spielen. Das passt zur außerordentlichen Bauphase ebenso "
             "wie zur neueren Regel, bei der immer zwei Personen am Zug sind. Willst du eine Karte vor deinem eigenen "
-            "Wurf spielen, trage zuerst `end` ein.",
+            "Wurf spielen, beende zuerst den vorigen Zug (`end`).",
         ),
     ),
 )

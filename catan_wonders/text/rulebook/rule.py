@@ -1,5 +1,6 @@
 """What a rule is, and where it comes from."""
 
+import re
 from typing import Literal, NamedTuple
 
 from catan_wonders.kit.words import Text
@@ -21,7 +22,10 @@ SETTING = Text("setting", "Einstellung")
 
 
 class Rule(NamedTuple):
-    """One statement. It must make sense alone, since "why?" shows it without its topic."""
+    """One statement. It must make sense alone, since "why?" shows it without its topic.
+
+    A word of the notation stands in brackets, which a page leaves out.
+    """
 
     id: str
     source: Source
@@ -33,6 +37,14 @@ class Topic(NamedTuple):
     id: str
     title: Text
     rules: tuple[Rule, ...]
+
+
+def without_notation(text: str) -> str:
+    """
+    >>> without_notation("A step can be skipped (`skip`).")
+    'A step can be skipped.'
+    """
+    return re.sub(r" \(`[^)]*\)", "", text)
 
 
 def scenario(id: str, en: str, de: str, setting: str | None = None) -> Rule:

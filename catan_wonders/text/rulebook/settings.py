@@ -11,17 +11,17 @@ TOPIC = Topic(
     (
         product(
             "settings.change",
-            "Enter `set NAME VALUE` to change a setting, even in the middle of a game. What has already happened "
+            "You can change a setting (`set NAME VALUE`) even in the middle of a game. What has already happened "
             "stays as it was.",
-            "Mit `set NAME WERT` änderst du eine Einstellung, auch mitten im Spiel. Was schon geschehen ist, bleibt, "
-            "wie es war.",
+            "Eine Einstellung kannst du auch mitten im Spiel ändern (`set NAME WERT`). Was schon geschehen ist, "
+            "bleibt, wie es war.",
         ),
         product(
             "settings.tracking",
-            "You can always switch `routes` and `hands` off. You can switch them on only while the board is still "
-            "empty or while you are matching the table.",
-            "`routes` und `hands` kannst du jederzeit ausschalten. Einschalten kannst du sie nur, solange der "
-            "Spielplan leer ist oder du mit dem Tisch abgleichst.",
+            "You can always stop tracking roads and ships (`routes`), or cards (`hands`). You can start only while "
+            "the board is still empty or while you are matching the table.",
+            "Straßen und Schiffe (`routes`) und Handkarten (`hands`) musst du nicht bis zum Ende mitführen. Damit "
+            "anfangen kannst du nur, solange der Spielplan leer ist oder du mit dem Tisch abgleichst.",
         ),
     ),
 )

@@ -32,38 +32,38 @@ TOPIC = Topic(
         ),
         product(
             "table.unseen",
-            "Enter a card that you did not see as `?`. The program still knows the size of each hand, and for each "
-            "resource how many there are at least and at most. It refuses a payment only if that is certainly "
-            "impossible.",
-            "Eine Karte, die du nicht gesehen hast, trägst du als `?` ein. Das Programm kennt trotzdem die Zahl der "
-            "Handkarten und weiß, wie viel jemand von jedem Rohstoff mindestens und höchstens hat. Eine Zahlung lehnt "
-            "es nur ab, wenn sie sicher unmöglich ist.",
+            "Enter a card that you did not see as unseen (`?`). The program still knows the size of each hand, and "
+            "for each resource how many there are at least and at most. It refuses a payment only if that is "
+            "certainly impossible.",
+            "Eine Karte, die du nicht gesehen hast, trägst du als verdeckt ein (`?`). Das Programm kennt trotzdem "
+            "die Zahl der Handkarten und weiß, wie viel jemand von jedem Rohstoff mindestens und höchstens hat. Eine "
+            "Zahlung lehnt es nur ab, wenn sie sicher unmöglich ist.",
         ),
         product(
             "table.forcing",
-            "Your table has the last word: start an entry with `!` to force it, and the log marks it. Even then the "
-            "place must exist and be free, the piece must be in the supply, and no wonder can stand twice.",
-            "Ihr habt das letzte Wort: Mit `!` am Anfang erzwingst du einen Eintrag, und das Protokoll vermerkt "
+            "Your table has the last word: you can force an entry (`!` before it), and the log marks it. Even then "
+            "the place must exist and be free, the piece must be in the supply, and no wonder can stand twice.",
+            "Ihr habt das letzte Wort: Du kannst einen Eintrag erzwingen (`!` davor), und das Protokoll vermerkt "
             "es. Auch dann muss es den Platz geben, er muss frei sein, die Figur muss im Vorrat liegen, und kein "
             "Weltwunder kann zweimal stehen.",
         ),
         product(
             "table.matching",
-            "Enter `match` to make the screen agree with the table. Until somebody rolls, you place and remove "
+            "Matching (`match`) makes the screen agree with the table. Until somebody rolls, you place and remove "
             "anyone's pieces and wonders freely, without cost, income or one-time effects. Only terrain, wonder sites "
             "and the distance rule are checked.",
-            "Mit `match` gleichst du den Bildschirm an den Tisch an. Bis jemand würfelt, setzt und entfernst du "
+            "Der Abgleich (`match`) passt die Anzeige an den Tisch an. Bis jemand würfelt, setzt und entfernst du "
             "Figuren und Weltwunder für alle, ohne Kosten, Erträge oder einmalige Wirkungen. Geprüft werden nur "
             "Gelände, Bauplätze der Weltwunder und die Abstandsregel.",
             setting="setup",
         ),
         product(
             "table.finish",
-            "To end the game as it stands, enter `finish` with the winner's name or with `none`. Use it when hidden "
-            "point cards decide the game, or when you stop early. Only another `finish` changes that result.",
-            "Mit `finish` und dem Namen des Siegers oder `none` beendest du das Spiel beim aktuellen Stand, etwa wenn "
-            "verdeckte Siegpunktkarten entscheiden oder ihr früher aufhört. Nur ein weiteres `finish` ändert dieses "
-            "Ergebnis.",
+            "You can end the game as it stands, with a winner (`finish NAME`) or without (`finish none`). Do so when "
+            "hidden point cards decide the game, or when you stop early. Only ending it again changes that result.",
+            "Du kannst das Spiel beim aktuellen Stand beenden, mit Sieger (`finish NAME`) oder ohne (`finish none`), "
+            "etwa wenn verdeckte Siegpunktkarten entscheiden oder ihr früher aufhört. Das Ergebnis ändert sich nur, "
+            "wenn du es noch einmal beendest.",
         ),
         product(
             "table.dice",
