@@ -1,0 +1,40 @@
+"""The base of the panes whose wording depends on their width."""
+
+from collections.abc import Callable, Sequence
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+Wording = Callable[[int], Sequence[Content]]
+
+
+class Lines(Widget):
+    """As high as the lines that it makes for its width."""
+
+    DEFAULT_CSS = "Lines { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }"
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.lines: Sequence[Content] = ()
+        self._wording: Wording = lambda _: ()
+        self._width = 0
+
+    def word(self, wording: Wording) -> None:
+        before, self._wording = self.lines, wording
+        self.lines = wording(self._width) if self._width else ()
+        if len(before) != len(self.lines) or not self._width:
+            self.refresh(layout=True)
+        elif not all(map(Content.is_same, before, self.lines)):
+            self.refresh()
+
+    def put(self, lines: Sequence[Content]) -> None:
+        self.word(lambda _: lines)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        if width and width != self._width:
+            self._width, self.lines = width, self._wording(width)
+        return len(self.lines)
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines)

@@ -1,0 +1,60 @@
+"""The pages that both the game and its log open."""
+
+from functools import partial
+
+from catan_wonders.kit.terminal.dialogs import Choice, Page
+from catan_wonders.play import Draft, log, why
+from catan_wonders.text.screen import table as say
+from catan_wonders.tui.game import commands
+from catan_wonders.tui.game.board_screen import BoardScreen
+from catan_wonders.tui.game.help import help_lines
+from catan_wonders.tui.game.lines import Lines
+from catan_wonders.tui.screens.journal import JournalScreen
+from catan_wonders.tui.screens.points import PointsScreen
+from catan_wonders.tui.screens.why import WhyScreen
+
+
+class CommandScreen(BoardScreen):
+    """Each command is an action with that command's id."""
+
+    def explain(self, reasons: list[why.Reason]) -> None:
+        self.app.push_screen(WhyScreen(reasons, self._change_rule if self.live.file else None))
+
+    def _change_rule(self, change: Draft | str) -> None:
+        if isinstance(change, Draft):
+            self.go(change)
+        else:
+            self.action_settings(change)
+
+    def action_why(self) -> None:
+        self.explain(why.why_call(self.live.game, self.end))
+
+    def action_points(self) -> None:
+        self.app.push_screen(PointsScreen(self.view.state))
+
+    def action_journal(self) -> None:
+        self.app.push_screen(JournalScreen(log.journal(self.live.game, self.end)))
+
+    def action_settings(self, name: str = "target") -> None:
+        raise NotImplementedError
+
+    def action_undo(self) -> None:
+        self.prompting.show(self.prompting.conversation.undo())
+        self.changed()
+
+    def action_redo(self) -> None:
+        self.prompting.show(self.prompting.conversation.redo())
+        self.changed()
+
+    def action_rotate(self) -> None:
+        preferences = self.table.preferences
+        preferences.rotation = (preferences.rotation + 1) % 6
+        preferences.save()
+        self.redraw()
+
+    def action_help(self) -> None:
+        state, text = self.live.game.state, Lines()
+        offered = commands.in_use(state, self.table.preferences.advisor).values()
+        text.word(partial(help_lines, offered, state, self.live.file.path if self.live.file else None))
+        every_rule = Choice("r", say.ALL_RULES(), partial(self.app.run_action, "rules"))
+        self.app.push_screen(Page(say.HELP(), text, [every_rule]))

@@ -1,0 +1,116 @@
+"""The column beside the map: the scoreboard, the wonders and the bank."""
+
+from typing import Literal, NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.play import View
+from catan_wonders.play.views import WonderView
+from catan_wonders.text import terms
+from catan_wonders.text.screen import board
+from catan_wonders.text.screen import table as say
+from catan_wonders.tui.colours import badge
+from catan_wonders.tui.content import DIM, STRONG, flowed, heading, initial, pressing, wrapped
+from catan_wonders.tui.game.lines import Lines
+from catan_wonders.tui.game.scores import Scores, score_lines
+
+
+class _Form(NamedTuple):
+    in_words: bool
+    effects: Literal["in full", "below", "beside"]
+    lists_free: bool = True
+    has_gaps: bool = False
+    has_bank: bool = True
+    has_rates: bool = True
+
+
+# From the roomiest to the tightest. A wonder that stands shows its effect in every one.
+_FORMS = (
+    _Form(True, "in full", has_gaps=True),
+    _Form(True, "in full"),
+    _Form(True, "below", has_gaps=True),
+    _Form(True, "below"),
+    _Form(True, "beside"),
+    _Form(False, "beside"),
+    _Form(False, "beside", lists_free=False),
+    _Form(False, "beside", lists_free=False, has_bank=False),
+    _Form(False, "beside", lists_free=False, has_bank=False, has_rates=False),
+)
+_WIDE_ENOUGH_FOR_WORDS = 30
+
+
+class Standings(Vertical):
+    """It takes the roomiest form that fits."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.scores, self.wonders, self.bank = Scores(), Lines(id="wonders"), Lines(id="bank")
+        self._view: View | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self.scores, self.wonders, self.bank)
+
+    def show(self, view: View) -> None:
+        self._view = view
+        width, height = self.size
+        if not width:
+            return
+        forms = [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]
+        for form in forms:
+            scores = score_lines(view, form.in_words, form.has_rates, width)
+            wonders, bank = _wonders(view, form, width), _bank(view, form, width)
+            if len(scores) + len(wonders) + len(bank) <= height:
+                break
+        self.scores.put(scores)
+        self.wonders.put(wonders)
+        self.bank.put(bank)
+
+    def on_resize(self) -> None:
+        if self._view:
+            self.show(self._view)
+
+
+def _gap(form: _Form) -> list[Content]:
+    return [Content()] if form.has_gaps else []
+
+
+def _bank(view: View, form: _Form, width: int) -> list[Content]:
+    if view.bank is None or not form.has_bank:
+        return []
+    piles = zip(RESOURCES, *view.bank, strict=True)
+    names = terms.GOODS if width >= _WIDE_ENOUGH_FOR_WORDS else board.SIGNS
+    stock = [Content.styled(f"{names[name]()} {terms.span(low, high)}", badge(name)) for name, low, high in piles]
+    return [*_gap(form), heading(say.BANK(), width, say.DECK(n=view.deck)), *flowed(stock, width, 1)]
+
+
+def _wonders(view: View, form: _Form, width: int) -> list[Content]:
+    if not view.wonders:
+        return []
+    free = sum(wonder.owner is None for wonder in view.wonders)
+    aside = say.FREE_LIST(n=free) if free and not form.lists_free else ""
+    lines = [heading(Content.styled(say.WONDERS(), STRONG), width, aside)]
+    names = max(len(wonder.short) for wonder in view.wonders)
+    for wonder in view.wonders:
+        if wonder.owner is not None:
+            lines += _standing(wonder, initial(view.state.seats, wonder.owner), form, names, width)
+        elif form.lists_free:
+            lines.append(Content.styled(f"{wonder.short:{names}}  {say.FREE()}", DIM))
+    # In the tightest forms the Wall's line says that the robber is trapped.
+    trap = [Content.styled(view.trap, "bold $bad")] if view.trap and form.lists_free else []
+    return [*trap, *_gap(form), *(pressing("w", line) for line in lines)]
+
+
+def _standing(wonder: WonderView, owner: Content, form: _Form, names: int, width: int) -> list[Content]:
+    name = Content.styled(f"{wonder.short:{names}} ", "bold")
+    status = Content.styled(f" {wonder.status}", "bold $bad") if wonder.status else Content()
+    if form.effects != "beside":
+        effect = wonder.gist if form.effects == "below" and wonder.gist else wonder.effect
+        head = wrapped(Content.assemble(name, owner, " ", wonder.place, status), width, indent=2)
+        return [*head, *(line.pad_left(2) for line in wrapped(effect, width - 2, DIM))]
+    what = status or Content.styled(f" {wonder.gist or wonder.place}", DIM)
+    forms = ((name, owner, f" {wonder.place} ", what), (name, owner, what), (name, owner[1:-1], what))
+    fitting = [line for line in (Content.assemble(*parts) for parts in forms) if line.cell_length <= width]
+    return fitting[:1] or [name + owner, what.pad_left(1)]
