@@ -9,10 +9,10 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
-from catan_wonders.kit.words import Language, in_both_languages, language, speaking
+from catan_wonders.kit.words import Wording, speaking
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
-from catan_wonders.play import proposals
+from catan_wonders.play import naming, proposals
 from catan_wonders.play.clock import TurnClock
 from catan_wonders.play.doubles import Doubles
 from catan_wonders.play.drafts import Cursor, Draft
@@ -27,6 +27,7 @@ from catan_wonders.play.versions import Change, Versions
 from catan_wonders.store.session import Session
 from catan_wonders.text import corrections as say
 from catan_wonders.text import entries, questions
+from catan_wonders.text.landmarks import for_every_reader
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
@@ -61,7 +62,7 @@ class LiveGame:
         self.doubles = Doubles()
         self._versions = Versions()
         self._subscribers: list[Callable[[Change], None]] = []
-        self._announcement: dict[Language, str] = {}
+        self._announcement: Wording = str
         self._was_saved = True
 
     @property
@@ -74,7 +75,8 @@ class LiveGame:
 
     def announcement(self, reader: Reader = TABLE) -> str:
         """What every screen says about the last change, if that was no plain entry."""
-        return self._announcement.get(reader.language or language(), "")
+        with speaking(reader.language):
+            return self._announcement()
 
     def subscribe(self, subscriber: Callable[[Change], None]) -> Callable[[], None]:
         """It is called after each change is on disk, and must not change the game. Returns what ends it."""
@@ -176,7 +178,7 @@ class LiveGame:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
         version = card_debts.letting_stand(game, revised, now()) if cards_stand else revised.version
-        said = in_both_languages(lambda: proposals.told(game, plan, cards_stand))
+        said = for_every_reader(lambda: proposals.told(game, plan, cards_stand))
         if retry and retry.cursor:
             grown = len(revised.version.rows) - len(game.rows)
             retry = replace(retry, cursor=replace(retry.cursor, row=retry.cursor.row + grown))
@@ -192,10 +194,15 @@ class LiveGame:
         """What `undo` would take back, in words."""
         with speaking(reader.language):
             if self.game.ends_in_a_correction:
-                return say.A_CORRECTION()
+                return naming.correction(self.game.before_last_correction().version, self.game.version)
             trial = Game(self.game.header, tuple(self.game.rows))
             undone = _undo_with_its_steps(trial, trial.undo)
             return self._named(undone) if undone else None
+
+    def next_change(self, reader: Reader = TABLE) -> str | None:
+        """What `redo` would bring back, in words."""
+        with speaking(reader.language):
+            return self._named(self.game.next_redo) if self.game.next_redo else None
 
     def undo(self, seen: str | None = None, reader: Reader = TABLE) -> Saved | Refused | Stale:
         """Takes back the last entry or correction. An entry that was written unasked goes with its cause."""
@@ -208,23 +215,24 @@ class LiveGame:
         move = undone.entry.move if isinstance(undone, Line) and undone.entry else None
         was_thrown = isinstance(move, e.Roll) and move.dice and self.game.state.settings.dice != "table"
         text = say.DICE_UNDONE if was_thrown else say.UNDONE
-        self._changed(Change(is_rewritten=True), in_both_languages(lambda: text(what=self._named(undone))))
+        self._changed(Change(is_rewritten=True), for_every_reader(lambda: text(what=self._named(undone))))
         return Saved()
 
     def redo(self, reader: Reader = TABLE) -> Saved | Refused:
+        said = for_every_reader(lambda: say.REDONE(what=self.next_change()))
         redone = self._session.redo() if self._session else None
         if redone is None or self._session is None:
             with speaking(reader.language):
                 return Refused("rule", say.NOTHING_TO_REDO())
         while isinstance(line := self.game.next_redo, Line) and line.entry == sole_entry(self.game):
             self._session.redo()
-        self._changed(Change(is_rewritten=True), in_both_languages(lambda: say.REDONE(what=self._named(redone))))
+        self._changed(Change(is_rewritten=True), said)
         return Saved()
 
-    def _named(self, change: Line | Version) -> str:
-        if isinstance(change, Line) and change.entry:
-            return entries.with_player(self.game.state, change.entry)
-        return say.A_CORRECTION()
+    def _named(self, undone: Line | Version) -> str:
+        if isinstance(undone, Version):
+            return naming.correction(self.game.version, undone)
+        return entries.with_player(self.game.state, undone.entry) if undone.entry else say.A_CORRECTION()
 
     def save(self) -> None:
         """Writes the whole file afresh."""
@@ -243,11 +251,11 @@ class LiveGame:
             self._notify(Change())
         return news, is_another_game
 
-    def _changed(self, change: Change, announcement: dict[Language, str] | None = None) -> None:
+    def _changed(self, change: Change, announcement: Wording = str) -> None:
         self._versions.record(change)
         if change.is_rewritten:
             self.doubles.keep_only([entry for _, entry in islice(self.game.entries_backwards(), _RECENT)])
-        self._announcement = announcement or {}
+        self._announcement = announcement
         self._notify(change)
 
     def _notify(self, change: Change) -> None:

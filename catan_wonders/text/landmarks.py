@@ -6,7 +6,7 @@ from contextvars import ContextVar
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Edge, Hex, Place, hexes_at, neighbours, squared_distance
-from catan_wonders.kit.words import Text, listed
+from catan_wonders.kit.words import Text, Wording, in_both_languages, language, listed
 
 _are_used = ContextVar("landmarks are used", default=False)
 
@@ -32,6 +32,15 @@ def used(is_on: bool = True) -> Iterator[None]:
         yield
     finally:
         _are_used.reset(token)
+
+
+def for_every_reader(words: Wording) -> Wording:
+    """For what is worded now, and read later in either language, with or without landmarks."""
+    worded = {}
+    for is_on in (False, True):
+        with used(is_on):
+            worded[is_on] = in_both_languages(words)
+    return lambda: worded[are_used()][language()]
 
 
 def around(board: Board, place: Corner | Edge, words: HexWords, dative: bool) -> str:

@@ -4,9 +4,10 @@ from catan_wonders.kit.words import Text
 
 NO_LEGAL_ANSWER = Text("The rules allow no choice here at present.", "Die Regeln lassen hier gerade keine Wahl zu.")
 ONLY_OWN_WONDERS = Text("No other player has a wonder.", "Niemand sonst hat ein Weltwunder.")
+COSTS_KNIGHTS = Text("This costs {n} knights.", "Das kostet {n} Ritter.")
 FAULT = Text(
-    "That did not work, because of a fault in the program. The laptop says more.",
-    "Das hat wegen eines Programmfehlers nicht geklappt. Mehr dazu steht am Laptop.",
+    "There was a fault in the program. Look whether your entry was made. The laptop says more.",
+    "Ein Programmfehler ist aufgetreten. Sieh nach, ob dein Eintrag da ist. Mehr dazu steht am Laptop.",
 )
 LATE_OR_EXCEPTION = Text("late entry or exception", "Nachtrag oder Ausnahme")
 READ_ON = Text("Show all of the call", "Ganze Ansage zeigen")

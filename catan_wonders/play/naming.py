@@ -1,0 +1,41 @@
+"""A correction in a few words, for the buttons and announcements that undo, redo or save it."""
+
+from difflib import SequenceMatcher
+
+from catan_wonders.text import corrections as say
+from catan_wonders.text import entries
+from catan_wonders.timeline.game import Version
+from catan_wonders.timeline.replay import Row
+
+_COMPARED = 100  # entries from the first that differs
+
+
+def correction(before: Version, after: Version) -> str:
+    """By the first entry that it changes. What follows from that, such as shifted turns, is left out."""
+    if before.header.seats != after.header.seats:
+        return say.OF_THE_PLAYERS()
+    if before.header.board != after.header.board:
+        return say.OF_THE_BOARD()
+    old, new = ([row for row in version.rows if row.line.entry] for version in (before, after))
+    same = (
+        index for index, (one, other) in enumerate(zip(old, new, strict=False)) if one.line.entry != other.line.entry
+    )
+    first = next(same, min(len(old), len(new)))
+    old, new = old[first:][:_COMPARED], new[first:][:_COMPARED]
+    if not (old or new):
+        return say.A_CORRECTION()
+    kind = SequenceMatcher(None, _moves(old), _moves(new), autojunk=False).get_opcodes()[0][0]
+    if kind == "insert":
+        return say.LATE_ENTRY(what=_named(new[0]))
+    if kind == "delete":
+        return say.REMOVAL(what=_named(old[0]))
+    return say.REPLACEMENT(new=_named(new[0]), old=_named(old[0]))
+
+
+def _moves(rows: list[Row]) -> list[object]:
+    return [row.line.entry.move for row in rows if row.line.entry]
+
+
+def _named(row: Row) -> str:
+    assert row.line.entry
+    return entries.with_player(row.state, row.line.entry)
