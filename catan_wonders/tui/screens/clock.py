@@ -16,5 +16,6 @@ def clock_menu(clock: TurnClock) -> Menu:
         Choice("x", say.NO_CLOCK(), partial(clock.set, False, 0)),
     ]
     if reading := clock.reading():
-        choices.insert(0, Choice("p", say.UNPAUSE() if reading.is_paused else say.PAUSE(), clock.toggle_pause))
+        label, switch = (say.UNPAUSE(), clock.resume) if reading.is_paused else (say.PAUSE(), clock.pause)
+        choices.insert(0, Choice("p", label, switch))
     return Menu(say.CLOCK(), choices, say.CLOCK_ABOUT())

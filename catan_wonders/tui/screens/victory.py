@@ -40,9 +40,9 @@ class VictoryScreen(Sheet):
         bind("escape,backspace,enter", "close", say.TO_BOARD),
     ]
 
-    def __init__(self, live: LiveGame, remark: str = "") -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__("")
-        self.live, self.remark = live, remark
+        self.live = live
         self._points = tables.points_table(live.game.state)
 
     def body(self) -> ComposeResult:
@@ -52,8 +52,6 @@ class VictoryScreen(Sheet):
             yield Static(self._headline(), id="headline")
             yield Center(PlayersTable(self.live.game.state.seats, self._points))
         yield Center(Static(id="keepsakes", content=Content("\n").join(offers)))
-        if self.remark:
-            yield Static(self.remark, classes="guide")
 
     def _headline(self) -> Content:
         shown, rolls = view(self.live.game), log.roll_count(self.live.game)

@@ -1,0 +1,108 @@
+"""The advisor: the three best wonders marked on the map, and every figure on request."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from catan_wonders.board.places import Place
+from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.play import LiveGame, view
+from catan_wonders.play.advice import Tip, tips
+from catan_wonders.text import advice as say
+from catan_wonders.text.screen import reports
+from catan_wonders.tui.content import GOOD, STRONG, named, pressing
+from catan_wonders.tui.game.scores import Scores
+from catan_wonders.tui.map.lettering import MARK
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.widget import BoardMap
+from catan_wonders.tui.screens.advice_figures import FiguresScreen
+from catan_wonders.tui.screens.sheet import Sheet
+
+_LETTERS = "abc"
+_FRAME = 4  # columns
+
+
+class AdviceScreen(Sheet):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("enter", "figures", reports.ALL_FIGURES),
+        bind("tab", "turn(1)", say.NEXT_PLAYER, priority=True),
+        bind("shift+tab", "turn(-1)", priority=True),
+        *(bind(direction, f"pan('{direction}')") for direction in ("left", "right", "up", "down")),
+    ]
+
+    def __init__(self, live: LiveGame, rotation: int) -> None:
+        super().__init__("")
+        self.live, self.player = live, live.game.state.current
+        self.map = BoardMap(rotation=rotation)
+        self.tips: list[Tip] = []
+        self.marks: dict[Place, str] = {}
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="table"):
+            yield self.map
+            yield Vertical(Scores(), id="side")
+        yield Static(id="tips")
+
+    def on_mount(self) -> None:
+        self._unsubscribe = self.live.subscribe(lambda _: self._advise_later())
+        self._advise()
+
+    def on_unmount(self) -> None:
+        self._unsubscribe()
+
+    def _advise_later(self) -> None:
+        """A phone's entry is made in that phone's language."""
+        self.call_later(self._advise)
+
+    def _advise(self) -> None:
+        self.view = view(self.live.game)
+        self.player %= len(self.view.state.seats)
+        self.tips = tips(self.live.game.state, self.player)
+        # Two tips on one site share its letter.
+        self.marks = dict(zip(dict.fromkeys(tip.site for tip in self.tips), _LETTERS, strict=False))
+        self.query_one(Scores).show(self.view)
+        self._show_map(next(iter(self.marks), None))
+        self._show_tips()
+
+    def _show_map(self, focus: Place | None) -> None:
+        shown, state = self.view, self.view.state
+        self.map.show(
+            Scene(state.board, state, marks=self.marks, focus=focus, route=shown.route, uncounted=shown.uncounted)
+        )
+
+    def _show_tips(self) -> None:
+        state, box = self.view.state, self.query_one("#tips", Static)
+        box.border_title = named(state.seats, self.player) + Content.styled(f": {say.BEST_CHOICES()}", STRONG)
+        lines = [self._line(tip, tip.reason) for tip in self.tips]
+        if any(line.cell_length > self.app.size.width - _FRAME for line in lines):
+            lines = [self._line(tip, tip.in_short) for tip in self.tips]
+        nothing = say.NO_CHOICES() if state.settings.wonders else say.WONDERS_OFF()
+        box.update(Content("\n").join(lines) or Content(nothing))
+
+    def _line(self, tip: Tip, reason: str) -> Content:
+        letter, style = self.marks[tip.site], f"bold {GOOD}" if tip.can_build else "bold"
+        name = [(f" {tip.wonder} ", style), ("★" * tip.points, STRONG), (f" {tip.place}: ", style)]
+        return pressing(letter, (letter, MARK), *name, reason)
+
+    def on_resize(self) -> None:
+        self._show_tips()
+
+    def on_key(self, event: events.Key) -> None:
+        for site, letter in self.marks.items():
+            if letter == pressed(event):  # a map that is too large for the screen moves there
+                self._show_map(site)
+
+    def action_turn(self, by: int) -> None:
+        self.player += by
+        self._advise()
+
+    def action_pan(self, direction: str) -> None:
+        self.map.pan(direction)
+
+    def action_figures(self) -> None:
+        self.app.push_screen(FiguresScreen(self.live.game.state, self.player))
