@@ -1,5 +1,6 @@
 """`catan-wonders history`."""
 
+import glob
 import os
 import sys
 from argparse import Namespace
@@ -10,7 +11,10 @@ from catan_wonders.insight.history import History, history
 from catan_wonders.kit.console import print_json, report
 from catan_wonders.kit.errors import Problem
 from catan_wonders.report.history_csv import CSV_START, history_csv
+from catan_wonders.report.history_json import history_model
 from catan_wonders.report.terminal.history import history_rows
+from catan_wonders.report.web.history_page import history_page
+from catan_wonders.report.web.rendering import DOCTYPE
 from catan_wonders.store.game_files import game_files
 from catan_wonders.text import history as say
 
@@ -22,27 +26,27 @@ def run(options: Namespace) -> int:
         "--html -": options.html == STANDARD_OUTPUT,
     }
     check_one_prints(printing)
-    for path in options.paths:
-        if not os.path.lexists(path):
-            raise Problem("file", say.NO_SUCH_PATH(path=path))
-    found = _read(game_files([Path(path) for path in options.paths]))
+    found = _read(game_files([path for name in options.paths for path in _paths(name)]))
     for file, line, message in found.skipped:
         report(Problem("file", say.SKIPPED(message=message), line), str(file), as_json=False)
     announce = not any(printing.values())
     if options.csv is not None:
         deliver(options.csv, history_csv(found), CSV_START, announce)
     if options.html is not None:
-        from catan_wonders.report.web.history_page import history_page  # Jinja is slow to load
-        from catan_wonders.report.web.rendering import DOCTYPE
-
         deliver(options.html, history_page(found), DOCTYPE, announce)
     if options.json:
-        from catan_wonders.report.history_json import history_model  # so is pydantic
-
         print_json(history_model(found).model_dump())
     elif options.csv is None and options.html is None:
         print_rows(history_rows(found, chart_width(), with_skipped=False))
     return 0
+
+
+def _paths(name: str) -> list[Path]:
+    """The shells of Windows leave `*.wonders` to the program."""
+    found = [name] if os.path.lexists(name) else sorted(glob.glob(name.replace("[", "[[]")))  # noqa: PTH207
+    if not found:
+        raise Problem("file", say.NO_SUCH_PATH(path=name))
+    return [Path(path) for path in found]
 
 
 def _read(files: list[Path]) -> History:

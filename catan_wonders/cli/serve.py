@@ -1,6 +1,7 @@
 """`catan-wonders serve`."""
 
 import asyncio
+import errno
 import os
 import signal
 import sys
@@ -8,90 +9,94 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from catan_wonders.kit import phrases
+from rich.console import Console
+from rich.text import Text
+
+from catan_wonders.kit import phrases, qr
+from catan_wonders.kit.colours import terminal_shade
 from catan_wonders.kit.console import complain, print_json, report
 from catan_wonders.kit.errors import Problem, printable
-from catan_wonders.kit.lines import decode, read_bytes
-from catan_wonders.kit.screen.theme import terminal_shade
-from catan_wonders.kit.screen.window import FileWindow
-from catan_wonders.play import Change, LiveGame, games
-from catan_wonders.play.games import Preferences
-from catan_wonders.text import corrections
+from catan_wonders.kit.preferences import Looks
+from catan_wonders.kit.words import language, speaking, use_language
+from catan_wonders.play import Change, Table
 from catan_wonders.text import host as say
-from catan_wonders.tui import qr
 from catan_wonders.web.host import Host
 
 _ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
-_BLACK_ON_WHITE = "\x1b[30;107m{}\x1b[0m"
+_GAP = "  "  # between two codes
 
 
 def run(options: Namespace) -> int:
-    preferences = Preferences.load()
-    holder = FileWindow(preferences)  # it is never shown, but rescues a game that cannot be saved
-    holder.speak(options.language)
-    path = _path_of(options.file, preferences)
+    options.new = getattr(options, "new", False)
+    table = Table()
+    use_language(options.language or table.preferences.language or language())
+    path = _path_of(options, table)
     try:
-        live = games.open_game(path)
-    except Problem as problem:
-        return report(problem, options.file or str(path), options.json)
-    assert live.file
-    holder.hold(live.file)
-    try:
-        if options.file is None and live.game.state.finished:
+        try:
+            _open(path, options, table)
+        except Problem as problem:
+            return report(problem, options.file or str(path), options.json)
+        if options.file is None and not options.new and not table.is_unfinished:
             raise Problem("file", say.NO_GAME())
-        if games.may_be_cut_off(live, decode(read_bytes(path))):
-            complain(corrections.CUT_OFF())
-        live.clock.set(preferences.clock, preferences.turn_limit)
-        return asyncio.run(_Service(live, options, preferences).run(holder))
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            return runner.run(_Service(table, options).run())
     finally:
-        holder.release()
+        table.rescue()
 
 
-def _path_of(file: str | None, preferences: Preferences) -> Path:
-    if file in ("", "-"):
+def _path_of(options: Namespace, table: Table) -> Path | None:
+    if options.file in ("", "-"):
         raise Problem("file", phrases.PLAY_NEEDS_FILE())
-    if file:
-        return Path(file)
-    saved = games.saved(preferences)
-    if not saved:
-        raise Problem("file", say.NO_GAME())
-    return saved[0]
+    if options.file:
+        return Path(options.file)
+    return None if options.new else next(iter(table.saved_games()), None)
+
+
+def _open(path: Path | None, options: Namespace, table: Table) -> None:
+    if path and not options.new and not os.path.lexists(path):
+        raise Problem("file", phrases.UNREADABLE(cause=phrases.cause(OSError(errno.ENOENT, ""))))
+    if path:
+        table.open(path)
+    if table.setup and not options.new:
+        raise Problem("file", say.NO_GAME_IN_FILE())
+    if options.new and not table.setup:
+        table.new_game()
 
 
 class _Service:
     """After the links, all that it has to say goes to standard error."""
 
-    def __init__(self, live: LiveGame, options: Namespace, preferences: Preferences) -> None:
-        self._live, self._options, self._preferences = live, options, preferences
+    def __init__(self, table: Table, options: Namespace) -> None:
+        self._table, self._options = table, options
+        self._language = language()
         self._joined: set[str] = set()
         self._trouble: str | None = None
 
-    async def run(self, holder: FileWindow) -> int:
-        options, preferences = self._options, self._preferences
+    async def run(self) -> int:
+        table, options = self._table, self._options
         try:
-            self._host = Host(self._live, options.host or preferences.host, options.port, _tell, self._tell_of_visitors)
+            self._host = Host(
+                table, options.host or table.preferences.host, options.port, _tell, self._tell_of_visitors
+            )
         except Problem as problem:  # it is not about the file
             return report(problem, None, options.json)
-        assert holder.file
-        preferences.last_file = str(holder.file.path)
-        preferences.save()
-        self._live.subscribe(self._tell_of_trouble)
-        self._live.subscribe(lambda _: self._live.clock.keep_in(preferences))
+        table.subscribe(self._tell_of_trouble)
         _on_ending_signals(self._host.stop)
-        self._print_links(holder.file.path)
+        self._print_links()
         await self._host.run()
-        if rescued := holder.rescue():
+        if rescued := table.rescue():
             _tell(rescued)
             return 2
         return 0
 
-    def _print_links(self, path: Path) -> None:
+    def _print_links(self) -> None:
         play, watch = self._host.url("play"), self._host.url("watch")
         if self._options.json:
             print_json({"watch": watch, "play": play})
         else:
-            print(printable(say.SERVING(path=path)))
-            _print_codes(play, watch)
+            file = None if self._table.setup else self._table.file
+            print(printable(say.SERVING(path=file.path) if file else say.SERVING_NO_GAME()))
+            _print_codes([play, watch], self._table.preferences)
             print(f"{say.PLAY()}: {play}\n{say.WATCH()}: {watch}")
             if self._host.is_local:
                 print(say.NO_NETWORK())
@@ -108,7 +113,8 @@ class _Service:
             _tell(say.NOBODY_CAME())
 
     def _tell_of_trouble(self, _: Change) -> None:
-        trouble = self._live.file.trouble if self._live.file else None
+        with speaking(self._language):  # the change may have come from a phone
+            trouble = self._table.file.trouble if self._table.file else None
         if trouble and trouble != self._trouble:
             _tell(trouble)
         self._trouble = trouble
@@ -127,16 +133,19 @@ def _tell(news: str) -> None:
     complain(printable(news))
 
 
-def _print_codes(*urls: str) -> None:
-    """Side by side, if this is a terminal with room for them."""
-    if not sys.stdout.isatty() or sys.stdout.encoding.lower() != "utf-8":
+def _print_codes(urls: list[str], looks: Looks) -> None:
+    """Side by side, or the first alone, if this is a terminal with room for it."""
+    console = Console()
+    if not sys.stdout.isatty():
         return
-    is_plain = bool(os.environ.get("NO_COLOR"))
-    ink = int(not is_plain or terminal_shade() == "light")
-    codes = [qr.in_blocks(qr.with_margin(code, qr.MARGIN, qr.SLIM_MARGIN), ink) for code in qr.codes_for(*urls)]
-    width = len(codes[0][0])
-    count = (os.get_terminal_size(sys.stdout.fileno()).columns + 2) // (width + 2)
-    if count:
-        print("  ".join(name.center(width) for name in (say.PLAY(), say.WATCH())[:count]))
-        for lines in zip(*codes[:count], strict=True):
-            print("  ".join(line if is_plain else _BLACK_ON_WHITE.format(line) for line in lines))
+    terminal = qr.Terminal(
+        has_colours=console.color_system is not None and not console.no_color,
+        is_ascii=bool(looks.ascii) or console.options.ascii_only,
+        is_light=(looks.shade or terminal_shade()) == "light",
+    )
+    codes = qr.codes(urls, (console.width - len(_GAP)) // 2, console.height, terminal)
+    codes = codes or qr.codes(urls[:1], console.width, console.height, terminal)
+    if codes:
+        print(_GAP.join(name.center(len(codes[0][0])) for name in (say.PLAY(), say.WATCH())[: len(codes)]))
+    for lines in zip(*codes, strict=True):
+        console.print(Text(_GAP).join(lines))

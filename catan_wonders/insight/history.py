@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from catan_wonders.insight.records import Record, records
 from catan_wonders.insight.results import PlayerResult, Result, result
 from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.files import signature
 from catan_wonders.kit.lines import decode, fold, read_bytes
 from catan_wonders.kit.names import COLOURS
 from catan_wonders.timeline.replay import Replay
@@ -73,8 +75,7 @@ def history(files: Sequence[Path], progress: Progress | None = None) -> History:
     games, skipped = [], []
     for count, file in enumerate(files, 1):
         try:
-            replay = Replay(decode(read_bytes(file)))
-            games.append(Played(file, result(replay.state, replay)))
+            games.append(Played(file, _result_of(file, signature(file))))
         except Problem as problem:
             skipped.append(Skipped(file, problem.line, problem.message))
         if progress:
@@ -91,6 +92,13 @@ def history(files: Sequence[Path], progress: Progress | None = None) -> History:
         records=records(finished),
         skipped=skipped,
     )
+
+
+@lru_cache(maxsize=10_000)
+def _result_of(file: Path, _signature: object) -> Result:
+    """Replaying hundreds of games takes many seconds, so a file is read again only when it has changed."""
+    replay = Replay(decode(read_bytes(file)))
+    return result(replay.state, replay)
 
 
 def wins_over_time(history: History, names: Sequence[str]) -> list[tuple[int, ...]]:

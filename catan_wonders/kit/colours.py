@@ -1,6 +1,9 @@
 """Colours by role. In a style, `$role` stands for a colour: "bold $accent on $panel"."""
 
-from typing import NamedTuple
+import os
+from typing import Literal, NamedTuple
+
+Shade = Literal["dark", "light"]
 
 
 class Colour(NamedTuple):
@@ -40,3 +43,7 @@ _DARK = ("red", "blue", "brown", "purple", "black")
 def badge(colour: str) -> str:
     """The style of text on a player's colour."""
     return f"bold {'$light' if colour in _DARK else '$dark'} on ${colour}"
+
+
+def terminal_shade() -> Shade:
+    return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"

@@ -51,13 +51,13 @@ def dated_path(folder: Path, suffix: str) -> Path:
 
 
 def latest_first(paths: Iterable[Path]) -> list[Path]:
-    """The ordinary files among them, by when they were last written."""
-    found = set()
+    """The ordinary files among them, by when they were last written. Those of one age keep their order."""
+    written = {}
     for path in paths:
         with contextlib.suppress(OSError):  # a dead link must not hide the other games
             if path.is_file():
-                found.add((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(found, reverse=True)]
+                written[path] = path.stat().st_mtime_ns
+    return sorted(written, key=lambda path: -written[path])
 
 
 def signature(path: Path) -> tuple[int, int, int] | None:

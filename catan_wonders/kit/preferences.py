@@ -51,8 +51,7 @@ class Looks(BaseModel):
         stored = self._stored()
         if stored is None:
             return
-        # A new file names every field, for those who want to edit it.
-        values = self.model_dump() | stored | self.model_dump(exclude_unset=True)
+        values = stored | self.model_dump(exclude_unset=bool(stored))  # a new file names every field
         with suppress(OSError):  # the game's own file reports a disk that fails
             write_atomically(_path(), json.dumps(values, indent=1).encode())
             self.model_fields_set.clear()

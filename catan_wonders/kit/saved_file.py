@@ -33,6 +33,7 @@ class SavedFile:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
+        self.before_change: Callable[[], None] | None = None  # for what must reach the disk first
         # Worded when they are read: the write may have been for a phone in another language.
         self._trouble: Callable[[], str] | None = None
         self._news: Callable[[], str] | None = None
@@ -59,6 +60,8 @@ class SavedFile:
         return not self._content.rstrip(b"\0\x1a").endswith((b"\n", b"\r"))
 
     def write(self, text: str) -> None:
+        if self.before_change:
+            self.before_change()
         self._content = bytearray(text.encode())
         self._on_disk = False
         self.retry()
@@ -75,6 +78,8 @@ class SavedFile:
         self._change_end(b"")
 
     def _change_end(self, added: bytes) -> None:
+        if self.before_change:
+            self.before_change()
         if self._on_disk and self._seen is not None and signature(self.path) == self._seen:
             with contextlib.suppress(OSError):
                 return self._write_end(added)

@@ -15,7 +15,7 @@ class Positions:
     """After a new entry, the cost does not grow with the game."""
 
     def __init__(self, live: LiveGame) -> None:
-        self._live = live
+        self.live = live
         self._version = ""
         self._size = self._line = 0
         self._whole: tuple[tuple[str, int], dict[str, Any]] | None = None
@@ -23,9 +23,9 @@ class Positions:
 
     def seen_by(self, reader: Reader) -> dict[str, Any]:
         """Each hand that the reader may not know is None."""
-        now = self._live.version, self.last_line()
+        now = self.live.version, self.last_line()
         if self._whole is None or self._whole[0] != now:
-            self._whole = now, position(self._live.game.state, now[1]).model_dump()
+            self._whole = now, position(self.live.game.state, now[1]).model_dump()
         whole = self._whole[1]
         players = enumerate(whole["players"].items())
         return whole | {
@@ -33,7 +33,7 @@ class Positions:
         }
 
     def last_line(self) -> int:
-        live, game, size = self._live, self._live.game, self._file_size()
+        live, game, size = self.live, self.live.game, self._file_size()
         if (self._version, self._size) == (live.version, size):  # an editor can add empty lines to the same game
             return self._line
         rows = next(game.entries_backwards(), (-1, None))[0] + 1
@@ -48,13 +48,13 @@ class Positions:
 
     def _file_size(self) -> int:
         try:
-            return self._live.file.path.stat().st_size if self._live.file else 0
+            return self.live.file.path.stat().st_size if self.live.file else 0
         except OSError:
             return 0
 
     def _last_line_on_disk(self, has_entries: bool) -> int | None:
         """A file that somebody typed keeps its own lines until the game changes."""
-        file = self._live.file
+        file = self.live.file
         if file is None or file.trouble or file.changed_outside():
             return None
         try:

@@ -1,10 +1,11 @@
-"""What a game gives to take home. Jinja and reportlab are slow to load, so each is imported when it is needed."""
+"""What a game gives to take home. Making it is slow, so front ends do that with `kit.background`."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from catan_wonders import printing
@@ -20,11 +21,14 @@ from catan_wonders.play.live import LiveGame
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.report import bgstats
 from catan_wonders.report.history_csv import history_csv
+from catan_wonders.report.web.history_page import history_page
+from catan_wonders.report.web.page import page
 from catan_wonders.store.game_files import game_files
 from catan_wonders.text import sharing as say
 from catan_wonders.timeline.game import Game
 
 _LONGEST_STEM = 50  # characters of a game's file name, so that the export's name is never too long
+_READING = Lock()
 
 
 class Export(NamedTuple):
@@ -35,8 +39,6 @@ class Export(NamedTuple):
 
 
 def statistics_page(live: LiveGame, reader: Reader = TABLE) -> str:
-    from catan_wonders.report.web.page import page
-
     with speaking(reader.language):
         return page(statistics(live.game.start, live.game.rows))
 
@@ -46,16 +48,20 @@ def bgstats_link(live: LiveGame) -> str:
     return bgstats.bgstats_link(live.game.header, live.game.rows, written)
 
 
-def results(also: Path | None = None, progress: Progress | None = None) -> History:
-    """Over the saved games, and the file `also`. It reads files only, so it may run on another thread."""
-    return history(game_files([*game_files(), also]) if also else game_files(), progress)
+def results(progress: Progress | None = None) -> History:
+    """Over all games that were played. Whoever asks second waits for the first, and then finds the files read."""
+    with _READING:
+        return history(game_files(), progress)
 
 
 def results_page(results: History, reader: Reader = TABLE) -> str:
-    from catan_wonders.report.web.history_page import history_page
-
     with speaking(reader.language):
         return history_page(results)
+
+
+def results_page_for(reader: Reader) -> str:
+    with speaking(reader.language):
+        return history_page(results())
 
 
 def statistics_export(live: LiveGame) -> Export:

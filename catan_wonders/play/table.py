@@ -44,6 +44,7 @@ class Table:
         self._given_up = ""  # the version whose unsaved entries may be lost
         self._announcement: dict[Language, str] = {}
         self._news: list[str] = []
+        self._has_named_preferences = False
         self._subscribers: list[Callable[[Change], None]] = []
         self._stop_listening: Callable[[], None] = lambda: None
 
@@ -68,6 +69,9 @@ class Table:
 
     def take_news(self) -> str | None:
         """What the person at the laptop should be told once. It may name paths, so it is not for phones."""
+        if self.preferences.trouble and not self._has_named_preferences:
+            self._has_named_preferences = True
+            self._news.append(self.preferences.trouble)
         news, self._news = [*self._news, self.file.take_news() if self.file else None], []
         return " ".join(filter(None, news)) or None
 
@@ -238,8 +242,7 @@ class Table:
     def _remember_file(self) -> None:
         """Also a copy to which the game has moved, so that the next start resumes that one."""
         if self.file and self.preferences.last_file != str(self.file.path):
-            self.preferences.last_file = str(self.file.path)
-            self.preferences.save()
+            self.preferences.remember_file(self.file.path)
 
     def _game_changed(self, change: Change) -> None:
         assert self.live

@@ -5,22 +5,29 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.files import latest_first
 from catan_wonders.kit.lines import decode, read_bytes
 from catan_wonders.notation.header import read_header
+from catan_wonders.store.opened_games import opened
+from catan_wonders.store.preferences import Preferences
 from catan_wonders.store.saved_games import SUFFIX, saved
 
 _DELETED = "deleted"
 
 
 def game_files(paths: Sequence[Path] = ()) -> list[Path]:
-    """The files named and the games in the folders named, each once; without paths, the saved games."""
-    found = [] if paths else [file for file in sorted(saved()) if _may_be_game(file)]
+    """The files named and the games in the folders named, each once; without paths, all games that were played."""
+    found = [] if paths else [file for file in sorted(_played()) if _may_be_game(file)]
     for path in paths:
         found += _games_under(path) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path.is_dir can raise)
     once: dict[object, Path] = {}
     for file in found:
         once.setdefault(_identity(file), file)
     return list(once.values())
+
+
+def _played() -> list[Path]:
+    return [*saved(Preferences.load().last_file), *latest_first(opened())]
 
 
 def latest_game(also: str = "") -> Path | None:

@@ -1,10 +1,13 @@
 """What the table chose last time."""
 
+from pathlib import Path
+
 from pydantic import Field
 
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.preferences import Looks
 from catan_wonders.notation.header import Header, read_header, write_header
+from catan_wonders.store import opened_games
 
 
 class Preferences(Looks):
@@ -24,4 +27,12 @@ class Preferences(Looks):
 
     def remember(self, header: Header) -> None:
         self.last_table = write_header(header.for_new_game())
+        self.save()
+
+    def remember_file(self, path: Path) -> None:
+        """For the next start, and for the history."""
+        if self.last_file:  # an earlier release kept no list
+            opened_games.add(Path(self.last_file))
+        opened_games.add(path)
+        self.last_file = str(path)
         self.save()

@@ -24,7 +24,8 @@ def new_path() -> Path:
 
 def saved(also: str = "") -> list[Path]:
     """Those of the data folder, and the file `also`; the latest first."""
-    return latest_first([*home().resolve().glob(f"*{SUFFIX}"), *([Path(also)] if also else [])])
+    in_the_folder = sorted(home().resolve().glob(f"*{SUFFIX}"), reverse=True)
+    return latest_first([Path(also), *in_the_folder] if also else in_the_folder)
 
 
 def deleted() -> list[Path]:

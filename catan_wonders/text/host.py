@@ -62,8 +62,25 @@ LINKS_NOT_KEPT = Text(
 )
 
 NO_GAME = Text(
-    "There is no unfinished game. Start one with “catan-wonders”, or name a file.",
-    "Es gibt kein laufendes Spiel. Beginne eines mit „catan-wonders“ oder nenne eine Datei.",
+    "There is no unfinished game. Name a file, or add --new to set one up on the phones.",
+    "Es gibt kein laufendes Spiel. Nenne eine Datei, oder hänge --new an, um eines auf den Handys einzurichten.",
+)
+NO_GAME_IN_FILE = Text(
+    "There is no game in this file. Add --new to set one up on the phones.",
+    "Diese Datei enthält kein Spiel. Hänge --new an, um eines auf den Handys einzurichten.",
+)
+NO_GAME_YET = Text(
+    "There is no game yet. Set one up on the play page.",
+    "Es läuft noch kein Spiel. Richte eines auf der Seite zum Mitspielen ein.",
+)
+SERVING_NO_GAME = Text(
+    "Scan the code for playing, and set up a game. Ctrl+C stops serving.",
+    "Scannt den Code zum Mitspielen und richtet ein Spiel ein. Strg+C beendet die Freigabe.",
+)
+MAY_FALL_ASLEEP = Text(
+    "This computer could not be kept awake. If it sleeps, the phones are cut off, so switch off its sleep mode.",
+    "Dieser Computer lässt sich nicht wach halten. Schalte seinen Ruhezustand ab, sonst verlieren die Handys die "
+    "Verbindung.",
 )
 SERVING = Text("Serving {path}. Ctrl+C stops it.", "{path} ist freigegeben. Strg+C beendet die Freigabe.")
 PLAY = Text("Play", "Mitspielen")

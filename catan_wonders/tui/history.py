@@ -42,7 +42,7 @@ class HistoryProgress(Mode):
 
     def _read(self) -> Callable[[], None]:
         try:
-            results = sharing.results(self.also, self._count)
+            results = sharing.results(self._count)
         except _Left:
             return lambda: None
         return lambda: self._make_way(HistoryPage(results))

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from catan_wonders.kit.errors import printable
 from catan_wonders.text import host as say
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class HttpError(Exception):
@@ -21,6 +24,14 @@ class HttpError(Exception):
     def response(self) -> JSONResponse:
         headers = {"retry-after": "1"} if self.status in (429, 503) else None
         return JSONResponse({"error": {"code": self.code, "message": self.message}, **self.more}, self.status, headers)
+
+
+async def read_model(request: Request, model: type[Model]) -> Model:
+    try:
+        return model.model_validate(await read_json(request))
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"]))
+        raise HttpError(400, "syntax", say.NEEDS_FIELD(field=field)) from None
 
 
 async def read_json(request: Request) -> dict[str, Any]:

@@ -2,8 +2,7 @@
 
 import asyncio
 import re
-import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -19,7 +18,6 @@ from catan_wonders.web.answers import HttpError
 from catan_wonders.web.limits import ENTRIES_A_SECOND, EntryRate, WrongGuesses
 from catan_wonders.web.links import Link, Links
 from catan_wonders.web.site import Site
-from catan_wonders.web.streams import IS_IN_A_REQUEST
 
 LARGEST_BODY = 16 * 1024
 BODY_SECONDS = 10
@@ -42,16 +40,14 @@ _USUAL_HEADERS = {
 class Gate:
     """The ASGI application. Routes find `link` and the client's `address` in `request.state`."""
 
-    def __init__(self, site: Site, links: Links, routes: list[Route]) -> None:
+    def __init__(self, site: Site, links: Links, routes: list[Route], before_request: Callable[[], None]) -> None:
         self.names: Collection[str] = ()  # of this computer
-        self._site, self._links = site, links
+        self._site, self._links, self._before_request = site, links, before_request
         self._routes = GZipMiddleware(Router(routes, redirect_slashes=False), minimum_size=1400, compresslevel=6)
         self._rate, self._guesses = EntryRate(), WrongGuesses()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection = scope["state"]["connection"]
         has_begun = False
-        IS_IN_A_REQUEST.set(True)  # each has a task, and so a context, of its own
 
         async def answer(message: Message) -> None:
             nonlocal has_begun
@@ -61,7 +57,6 @@ class Gate:
                 usual = [header for header in _USUAL_HEADERS.items() if header[0] not in given]
                 message = {**message, "headers": [*message["headers"], *usual]}
             await send(message)
-            connection.last_sent = time.monotonic()
 
         request = Request(scope, receive)
         try:
@@ -86,10 +81,11 @@ class Gate:
             if not self._rate.allows(address):
                 raise HttpError(429, "limit", say.TOO_FAST(most=ENTRIES_A_SECOND))
             receive = _replaying(await _whole_body(request), receive)
+            await self._link(request, secret)  # it may have been renewed meanwhile
         if not slash:  # the page's relative addresses need it
             await RedirectResponse(f"/{secret}/")(scope, receive, send)
             return
-        self._site.follow_file()
+        self._before_request()
         # With an "app" in the scope, the router raises its 404 and 405 instead of sending them.
         await self._routes({**scope, "root_path": f"/{secret}", "app": self}, receive, send)
 

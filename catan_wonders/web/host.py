@@ -1,43 +1,31 @@
-"""Serves one game at a time, on the event loop of whoever owns that game."""
+"""Serves a table, on the event loop of whoever owns it."""
 
-import asyncio
-import logging
-import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from uvicorn import Config
-from uvicorn.server import ServerState
-
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
-from catan_wonders.play import LiveGame
+from catan_wonders.play import Table
 from catan_wonders.text import host as say
 from catan_wonders.text import page_hints
 from catan_wonders.web import pages
 from catan_wonders.web.addresses import LOOPBACK, Address, own_names, private_addresses
 from catan_wonders.web.api import Api
-from catan_wonders.web.connections import Connection, drop_silent, open_connections
+from catan_wonders.web.awake import Awake
 from catan_wonders.web.gate import Gate
 from catan_wonders.web.links import Link, Links
-from catan_wonders.web.listening import BACKLOG, EVERY_ADDRESS, listen
+from catan_wonders.web.listening import EVERY_ADDRESS, UnusableAddress, listen
+from catan_wonders.web.server import Peer, Server
 from catan_wonders.web.site import Site
 
 PATIENCE = 60  # seconds after which somebody should have joined
-_HEARTBEAT = 1  # seconds
-_LAST_WORDS = 0.05  # seconds in which streams can end in good order
-
-# uvicorn would write each malformed request across the screen.
-logging.getLogger("uvicorn").addHandler(logging.NullHandler())
 
 
 class Host:
-    """It uses uvicorn's HTTP without its `Server`, which takes over the signals and waits for every stream."""
-
     def __init__(
         self,
-        live: LiveGame,
+        table: Table,
         address: str = "",
         port: int | None = None,
         tell: Callable[[str], None] = lambda _: None,
@@ -45,29 +33,24 @@ class Host:
     ) -> None:
         """Listens at once, or raises a `Problem`. Requests are answered while `run` is awaited.
 
-        Without an address it takes the one that the table chose last, or else the likeliest.
+        Without an address it takes the one that the table chose last, or else the likeliest that works.
         """
         self.links = Links.load()
-        self.site = Site(live, tell, visitors_changed)
-        self._gate = Gate(self.site, self.links, [*Api(self.site).routes(), *pages.routes(self.site)])
-        self._config = Config(
-            self._gate, interface="asgi3", ws="none", log_config=None, access_log=False, proxy_headers=False
-        )
-        self._server_state = ServerState()
-        self._sockets: list[socket.socket] = []
-        self._servers: list[asyncio.Server] = []
-        self._has_work = asyncio.Event()
-        self._is_stopped = False
+        self.site = Site(table, tell, visitors_changed)
+        self._gate = Gate(self.site, self.links, [*Api(self.site).routes(), *pages.routes(self.site)], self._follow)
+        self._awake = Awake(lambda: tell(say.MAY_FALL_ASLEEP()))
+        self._table, self._named = table, address
+        self._visitors_changed = visitors_changed
+        self._is_stopped = self._cannot_save = False
         self.is_overdue = False  # nobody has joined, though there has been time enough
         last_port = self.links.port
         try:
-            self._listen(address or self._likeliest_address(), port)
+            self._listen_on_first([address] if address else self._likeliest_first(), port)
         except Problem:
             self.site.close()
             raise
-        self._named = address
-        self._visitors_changed = visitors_changed
         self._remember()
+        self._unsubscribe = table.subscribe(lambda _: self._remember_another_game())
         if last_port not in (0, self.links.port):
             tell(page_hints.NEW_PORT(port=self.links.port, before=last_port))
 
@@ -98,134 +81,121 @@ class Host:
                 joined[counted(sum(nameless) or len(nameless))] = any(nameless)
         return joined
 
-    def switch_to(self, live: LiveGame) -> None:
-        self.site.switch_to(live)
-        self._remember()
-
     def try_next_address(self) -> bool:
         """False if there is no other. Raises a `Problem` if it can listen on none of them."""
         ips, before = [address.ip for address in private_addresses()], self.address.ip
         following = ips[ips.index(before) + 1 :] + ips[: ips.index(before)] if before in ips else ips
         if not following:
             return False
-        self._stop_listening()
-        for ip in following:
-            try:
-                self._listen(ip, None)
-            except Problem as problem:
-                failure = problem
-            else:
-                self.links.address, self._named = ip, ""
-                self._remember()
-                return True
+        self._server.close()
+        self.site.streams.end()
         try:
-            self._listen(before, None)
-        except Problem:  # the network has gone
-            self._listen(LOOPBACK, None)
-        raise failure
+            self._listen_on_first(following)
+        except Problem:
+            self._listen_on_first([before, LOOPBACK])
+            raise
+        self.links.address, self._named = self.address.ip, ""
+        self._remember()
+        return True
 
     def renew(self) -> None:
         """The old links stop working."""
         self.links.renew()
         self._remember()
         self.site.send_everyone_away()
-        self._shown_since = time.monotonic()
-        self.is_overdue = False
-        for connection in open_connections(self._server_state):
-            if not connection.is_streaming:  # it may be in the middle of an entry
-                connection.drop()
+        self._shown_since, self.is_overdue = time.monotonic(), False
 
     def stop(self, for_good: bool = False) -> None:
         """Makes `run` return. Unless it is `for_good`, the game is served again when it is resumed."""
+        if not self._is_stopped:
+            self._restore_data_folder()
         self._is_stopped = True
-        self._stop_listening()
+        self._server.close()
+        self._unsubscribe()
         self.site.close()
-        for connection in open_connections(self._server_state):
-            if not connection.is_streaming:
-                connection.transport.close()
-        if for_good:
-            self.links.games.pop(self._game_path(), None)
+        self._awake.keep(False)
+        if for_good and self._table.file:
+            self.links.games.pop(str(self._table.file.path), None)
             self._save_links()
 
     async def run(self) -> None:
         try:
-            while not self._is_stopped:
-                self._has_work.clear()
-                await self._accept()
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._has_work.wait(), _HEARTBEAT)
-                if not self._is_stopped:
-                    self._every_second()
-            if self._server_state.tasks:
-                await asyncio.wait(self._server_state.tasks, timeout=_LAST_WORDS)
+            while not self._is_stopped:  # each address has a server of its own
+                await self._server.answer()
         finally:
             self.stop()
-            for connection in open_connections(self._server_state):
-                connection.drop()
-            for task in self._server_state.tasks:
-                task.cancel()
 
-    def _every_second(self) -> None:
+    async def _every_second(self) -> None:
+        if self._is_stopped:
+            return
         try:
-            self.site.follow_file()
+            self._follow()
         except Exception as error:  # it calls all who follow the game, and their faults must not end the serving
             self.site.report_fault(error)
-        self.site.streams.ping()
-        drop_silent(self._server_state)
-        if self._game_path() not in self.links.games:  # it has been saved elsewhere
-            self._remember()
+        self._awake.keep(self._table.is_unfinished or self._table.setup is not None)
         was_overdue = self.is_overdue
         self.is_overdue = time.monotonic() - self._shown_since > PATIENCE and not self._has_anyone_joined()
         if self.is_overdue != was_overdue:
             self._visitors_changed()
 
+    def _follow(self) -> None:
+        """Takes up what has happened on the disk."""
+        self._table.follow_file()
+        if news := self._table.take_news():
+            self.site.tell(news)
+        self._remember_another_game()
+        self._restore_data_folder()
+
     def _has_anyone_joined(self) -> bool:
         """The laptop's own browser does not show that a phone can get through."""
         return any(self.is_local or one.address not in (LOOPBACK, self.address.ip) for one in self.site.visitors())
 
-    async def _accept(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._sockets:
-            server = await loop.create_server(
-                lambda: Connection(self._config, self._server_state),
-                sock=self._sockets.pop(),
-                backlog=BACKLOG,
-                start_serving=False,
-            )
-            self._servers.append(server)
-            await server.start_serving()
-
-    def _likeliest_address(self) -> str:
+    def _likeliest_first(self) -> list[str]:
         ips = [address.ip for address in private_addresses()]
-        return self.links.address if self.links.address in ips else next(iter(ips), LOOPBACK)
+        return [*sorted(ips, key=lambda ip: ip != self.links.address), LOOPBACK]
+
+    def _listen_on_first(self, addresses: list[str], port: int | None = None) -> None:
+        """Windows lists an adapter that is disconnected with its old address, so one that fails gives way."""
+        for address in addresses[:-1]:
+            with suppress(UnusableAddress):
+                return self._listen(address, port)
+        return self._listen(addresses[-1], port)
 
     def _listen(self, address: str, port: int | None) -> None:
-        self._sockets = listen(address, port, self.links.port)
-        self.links.port = self._sockets[0].getsockname()[1]
-        shown = self._likeliest_address() if address in EVERY_ADDRESS else address
+        sockets = listen(address, port, self.links.port)
+        self.links.port = sockets[0].getsockname()[1]
+        self._server = Server(self._gate, sockets, self._streaming, self._every_second)
+        shown = self._likeliest_first()[0] if address in EVERY_ADDRESS else address
         self.address = next((known for known in private_addresses() if known.ip == shown), Address(shown))
         self._gate.names = {*own_names(), shown.lower()}
-        self._shown_since = time.monotonic()
-        self.is_overdue = False
-        self._has_work.set()
+        self._shown_since, self.is_overdue = time.monotonic(), False
 
-    def _stop_listening(self) -> None:
-        for server in self._servers:
-            server.close()
-        for unused in self._sockets:
-            unused.close()
-        self._servers, self._sockets = [], []
-        self._has_work.set()
+    def _streaming(self) -> set[Peer | None]:
+        return {stream.request.client for stream in self.site.streams.open}
 
-    def _game_path(self) -> str:
-        return str(self.site.live.file.path) if self.site.live.file else ""
+    def _remember_another_game(self) -> None:
+        if self._table.file and str(self._table.file.path) not in self.links.games and not self._is_stopped:
+            self._remember()
 
     def _remember(self) -> None:
-        self.links.add_game(self._game_path(), self._named)
+        if self._table.file:
+            self.links.add_game(str(self._table.file.path), self._named)
         self._save_links()
+
+    def _restore_data_folder(self) -> None:
+        """If it has been deleted, the next start would have other links, and would not know the game."""
+        if Links.are_on_disk():
+            return
+        self._save_links()
+        self.site.receipts.save()
+        if self._table.file:
+            self._table.preferences.remember_file(self._table.file.path)
 
     def _save_links(self) -> None:
         try:
             self.links.save()
+            self._cannot_save = False
         except OSError as error:
-            self.site.tell(say.LINKS_NOT_KEPT(cause=phrases.cause(error)))
+            if not self._cannot_save:
+                self.site.tell(say.LINKS_NOT_KEPT(cause=phrases.cause(error)))
+            self._cannot_save = True

@@ -1,11 +1,12 @@
 """The two secrets, the port and the games being served, kept so that open pages find their way back."""
 
 import json
-import re
+import os
 import secrets
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from catan_wonders.kit.files import home
 from catan_wonders.kit.writing import write_private
@@ -24,38 +25,30 @@ def _secret(length: int) -> str:
     return "".join(secrets.choice(_SIGNS) for _ in range(length))
 
 
-@dataclass
-class Links:
-    watch: str = field(default_factory=lambda: _secret(_WATCH_LENGTH))
-    play: str = field(default_factory=lambda: _secret(_PLAY_LENGTH))
-    port: int = 0  # 0: none yet
+class Links(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    watch: str = Field(default_factory=lambda: _secret(_WATCH_LENGTH), pattern=f"^[{_SIGNS}]{{{_WATCH_LENGTH}}}$")
+    play: str = Field(default_factory=lambda: _secret(_PLAY_LENGTH), pattern=f"^[{_SIGNS}]{{{_PLAY_LENGTH}}}$")
+    port: int = Field(default=0, ge=0, le=HIGHEST_PORT)  # 0: none yet
     address: str = ""  # the one that the table chose, if any
-    games: dict[str, str] = field(default_factory=dict)  # each file being served, with the address named for it
+    games: dict[str, str] = {}  # each file being served, with the address named for it
 
     @staticmethod
     def load() -> "Links":
         """A missing or damaged file gives new secrets."""
         try:
-            stored = json.loads(_path().read_bytes()) if _path().is_file() else {}
-            links = Links(*(stored[name] for name in ("watch", "play", "port", "address", "games")))
-            return links if links._is_sound() else Links()
-        except (OSError, ValueError, TypeError, KeyError, RecursionError):
+            return Links.model_validate(json.loads(_path().read_bytes())) if Links.are_on_disk() else Links()
+        except (OSError, ValueError, RecursionError):
             return Links()
 
-    def _is_sound(self) -> bool:
-        return bool(
-            re.fullmatch(f"[{_SIGNS}]{{{_WATCH_LENGTH}}}", self.watch)
-            and re.fullmatch(f"[{_SIGNS}]{{{_PLAY_LENGTH}}}", self.play)
-            and type(self.port) is int
-            and 0 <= self.port <= HIGHEST_PORT
-            and isinstance(self.address, str)
-            and isinstance(self.games, dict)
-            and all(isinstance(address, str) for address in self.games.values())
-        )
+    @staticmethod
+    def are_on_disk() -> bool:
+        return os.path.isfile(_path())  # noqa: PTH113 (Path.is_file can raise)
 
     def save(self) -> None:
         """Raises `OSError`."""
-        write_private(_path(), json.dumps(asdict(self), indent=1).encode())
+        write_private(_path(), json.dumps(dict(self), indent=1).encode())  # pydantic's JSON refuses some file names
 
     def add_game(self, path: str, address: str) -> None:
         others = [game for game in self.games.items() if game[0] != path]

@@ -14,7 +14,11 @@ from catan_wonders.web.links import HIGHEST_PORT
 EVERY_ADDRESS = ("0.0.0.0", "::")
 USUAL_PORT = 8642
 _PORTS_TRIED = 50
-BACKLOG = 512
+BACKLOG = 64
+
+
+class UnusableAddress(Problem):
+    """No port can be had on it."""
 
 
 def listen(address: str, asked: int | None, last: int) -> list[socket.socket]:
@@ -34,7 +38,8 @@ def listen(address: str, asked: int | None, last: int) -> list[socket.socket]:
             failure = error
     if asked and failure.errno == errno.EADDRINUSE:
         raise Problem("file", say.PORT_IN_USE(port=asked))
-    raise Problem("file", say.CANNOT_LISTEN(address=address, port=port, cause=phrases.cause(failure)))
+    kind = Problem if asked else UnusableAddress
+    raise kind("file", say.CANNOT_LISTEN(address=address, port=port, cause=phrases.cause(failure)))
 
 
 def _ports(asked: int | None, last: int) -> list[int]:
@@ -61,4 +66,4 @@ def _listen_on(address: str, port: int) -> list[socket.socket]:
 
 def _not_ours(address: str) -> Problem:
     addresses = [*(own.ip for own in private_addresses()), LOOPBACK]
-    return Problem("syntax", say.NOT_AN_ADDRESS(address=address, addresses=listed(addresses)))
+    return UnusableAddress("syntax", say.NOT_AN_ADDRESS(address=address, addresses=listed(addresses)))

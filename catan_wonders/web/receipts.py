@@ -1,7 +1,10 @@
-"""The ids of the entries made through `api/entries`, so that none is made twice, not even after a restart."""
+"""The ids of the requests that have changed the game, so that none does so twice, not even after a kill."""
 
 import hashlib
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import zip_longest
 from pathlib import Path
 
 from catan_wonders.kit.files import home
@@ -11,50 +14,83 @@ from catan_wonders.play import LiveGame
 _REMEMBERED = 5000
 
 
-def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
-
-
 class Receipts:
-    """Each names its entry's row and what stands there, time included.
+    """Each is written before its entry, and names the entry's row and what stands there, time included.
 
-    So one from an earlier run counts only if this game has that entry, and its file needs no syncing: without a
-    receipt, a request from before a restart is stale.
+    So one from an earlier run counts only if the game has that entry.
     """
 
-    def __init__(self, live: LiveGame) -> None:
-        self._live = live
+    def __init__(self, live: LiveGame | None) -> None:
+        self.live = live
         self._kept: dict[str, str] = {}
         self._appended = _REMEMBERED  # the first receipt writes the file afresh
-        with suppress(OSError, ValueError):
-            for receipt in _path().read_text("ascii").splitlines() if _path().is_file() else ():
-                id, _, rest = receipt.partition(" ")
-                row = int(rest.partition(" ")[0])
-                if 0 <= row < len(live.game.rows) and receipt == self._receipt(id, row):
-                    self._kept[id] = receipt
+        if live and live.file:
+            with suppress(OSError):
+                self._load(live, live.file.path)
 
     def __contains__(self, id: str) -> bool:
         return _digest(id) in self._kept
 
-    def add(self, id: str) -> None:
-        """For the entry that has just been made."""
-        key = _digest(id)
-        receipt = self._kept[key] = self._receipt(key, len(self._live.game.rows) - 1)
-        while len(self._kept) > _REMEMBERED:
-            del self._kept[next(iter(self._kept))]
-        with suppress(OSError):  # the game's own file reports a disk that fails
-            if self._appended >= _REMEMBERED or not _path().is_file():
-                write_private(_path(), "".join(f"{kept}\n" for kept in self._kept.values()).encode())
-                self._appended = 0
-            else:
-                with _path().open("ab", buffering=0) as file:
-                    file.write(f"{receipt}\n".encode())
-                self._appended += 1
+    @contextmanager
+    def issuing(self, id: str) -> Iterator[None]:
+        """The id gets a receipt if the game changes inside the block."""
+        live = self.live
+        if not (live and (file := live.file)):
+            yield
+            return
+        before = [row.line for row in live.game.rows]
 
-    def _receipt(self, key: str, row: int) -> str:
-        game = self._live.game
-        where = self._live.file.path if self._live.file else ""
-        return f"{key} {row} {_digest(ascii((str(where), game.written(game.rows[row].line))))}"
+        def issue() -> None:
+            file.before_change = None
+            now = (row.line for row in live.game.rows)
+            first_new = next((row for row, (old, new) in enumerate(zip_longest(before, now)) if old != new), None)
+            if first_new is not None and first_new < len(live.game.rows):
+                self._add(_digest(id), _proof(live, first_new))
+            else:  # as after an undo: no row shows that it was done, so it counts in this run only
+                self._add(_digest(id), "")
+
+        file.before_change = issue
+        try:
+            yield
+        finally:
+            file.before_change = None
+
+    def save(self) -> None:
+        with suppress(OSError):  # the game's own file reports a disk that fails
+            write_private(_path(), "".join(f"{key} {proof}\n" for key, proof in self._kept.items()).encode())
+            self._appended = 0
+
+    def _add(self, key: str, proof: str) -> None:
+        self._kept[key] = proof
+        if len(self._kept) > _REMEMBERED:
+            del self._kept[next(iter(self._kept))]
+        if self._appended >= _REMEMBERED:
+            self.save()
+            return
+        self._appended += 1
+        try:
+            with _path().open("r+b") as file:
+                file.seek(0, os.SEEK_END)
+                file.write(f"{key} {proof}\n".encode())
+        except OSError:
+            self.save()
+
+    def _load(self, live: LiveGame, path: Path) -> None:
+        for receipt in _path().read_text("ascii", "replace").splitlines() if _path().is_file() else ():
+            key, _, proof = receipt.partition(" ")
+            with suppress(ValueError, IndexError):
+                row = int(proof.partition(" ")[0])
+                if proof in (_proof(live, row), _proof(live, row, str(path))):
+                    self._kept[key] = _proof(live, row)
+
+
+def _proof(live: LiveGame, row: int, path: str = "") -> str:
+    """Earlier releases put the path in, so theirs did not outlast a move to a copy."""
+    return f"{row} {_digest(ascii((path, live.game.written(live.game.rows[row].line))))}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
 
 
 def _path() -> Path:

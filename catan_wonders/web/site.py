@@ -1,4 +1,4 @@
-"""What every route works with: the game, its streams, and who is looking."""
+"""What every route works with: the table, its streams, and who is looking."""
 
 import traceback
 from collections import Counter
@@ -7,17 +7,19 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import Any, NamedTuple, TypeVar
 
+from sse_starlette import ServerSentEvent
 from starlette.requests import Request
 from starlette.responses import Response
 
 from catan_wonders.kit.files import home
-from catan_wonders.play import LiveGame
+from catan_wonders.play import Change, LiveGame, Table
 from catan_wonders.text import host as say
-from catan_wonders.web.answers import HttpError, read_json
+from catan_wonders.web.answers import HttpError, read_json, read_model
 from catan_wonders.web.links import Link
-from catan_wonders.web.streams import PING_EVENT, Stream, Streams
+from catan_wonders.web.receipts import Receipts
+from catan_wonders.web.streams import PING_EVENT, Render, Stream, Streams
 
-__all__ = ["HttpError", "Site", "Visitor", "read_json"]
+__all__ = ["HttpError", "Site", "Visitor", "read_json", "read_model"]
 
 T = TypeVar("T")
 
@@ -33,34 +35,32 @@ class Visitor(NamedTuple):
 
 
 class Site:
-    def __init__(self, live: LiveGame, tell: Callable[[str], None], visitors_changed: Callable[[], None]) -> None:
+    def __init__(self, table: Table, tell: Callable[[str], None], visitors_changed: Callable[[], None]) -> None:
         """`tell` gets what the person at the laptop should know."""
-        self.live, self.tell = live, tell
+        self.table, self.tell = table, tell
         laptop = copy_context()  # a route may be speaking a phone's language
         self._visitors_changed: Callable[[], None] = lambda: laptop.copy().run(visitors_changed)
         self.streams = Streams(self._visitors_changed)
+        self.receipts = Receipts(table.live)
         self._joined: list[Visitor] = []  # the latest last
         self._done: dict[str, Any] = {}
-        self._unsubscribe = live.subscribe(lambda _: self.streams.update())
+        self._unsubscribe = table.subscribe(self._table_changed)
 
-    def switch_to(self, live: LiveGame) -> None:
-        """Open pages go on with another game."""
-        self._unsubscribe()
-        self.live = live
-        self._done.clear()
-        self._unsubscribe = live.subscribe(lambda _: self.streams.update())
+    @property
+    def live(self) -> LiveGame:
+        """For a route that needs a game."""
+        if self.table.live is None:
+            raise HttpError(503, "game", say.NO_GAME_YET())
+        return self.table.live
+
+    def _table_changed(self, _: Change) -> None:
+        if self.receipts.live is not self.table.live:
+            self.receipts = Receipts(self.table.live)
         self.streams.update()
 
     def close(self) -> None:
         self._unsubscribe()
         self.streams.end()
-
-    def follow_file(self) -> None:
-        news, _ = self.live.follow_file()
-        if not news and self.live.file:
-            news = self.live.file.take_news()
-        if news:
-            self.tell(news)
 
     def report_fault(self, error: Exception) -> None:
         report = home() / "crash.log"
@@ -70,21 +70,25 @@ class Site:
         self.tell(say.FAULT_REPORTED(path=report))
 
     def once(self, id: str, work: Callable[[], T]) -> T:
-        """A request that is sent again gets its first result. Work that raised has not been done."""
+        """A request that is sent again gets its first result. Work that raised has not been done.
+
+        The results are gone after a restart. Then `id in receipts` says whether the work has changed the game.
+        """
         if id not in self._done:
-            self._done[id] = work()
+            with self.receipts.issuing(id):
+                self._done[id] = work()
             if len(self._done) > _REMEMBERED_IDS:
                 del self._done[next(iter(self._done))]
         result: T = self._done[id]
         return result
 
-    def stream(self, request: Request, render: Callable[[], str], ping: bytes = PING_EVENT) -> Response:
-        """Sends `render()` at once, and whenever a change of the game, the clock or the disk makes it different."""
+    def stream(self, request: Request, render: Render, ping: ServerSentEvent = PING_EVENT) -> Response:
+        """Sends `render()` at once, and whenever a change at the table or of the disk makes it different."""
         return Stream(self.streams, request, render, ping)
 
     def joined(self, request: Request, seat: int | None) -> None:
         """Tells the laptop whose phone this is."""
-        seats = self.live.game.state.seats
+        seats = self.table.live.game.state.seats if self.table.live else ()
         name = seats[seat].name if seat is not None and 0 <= seat < len(seats) else None
         visitor = request.state.visitor = Visitor(request.state.address, request.state.link, name)
         before = self.visitors()

@@ -4,6 +4,7 @@ with hosted(text, tmp_path) as host:    # on a thread: `host.call(lambda: host.l
 with served(text, tmp_path) as host:    # the `serve` command: `host.kill()`, `host.start()`
 
 Both have the links `play` and `watch`, the game's `path`, `state()` and `enter("Anna roll 8")`.
+With None for the text there is no game.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from catan_wonders.play import games
+from catan_wonders.play import Table
 from catan_wonders.web.host import Host
 
 LOOPBACK = "127.0.0.1"
@@ -101,19 +102,31 @@ class Client:
 
 class ThreadHost(Client):
     def __init__(self, path, port=0):
-        self.path, self.told = path, []
-        self.loop = asyncio.new_event_loop()
-        self.host = Host(games.open_game(path), LOOPBACK, port, self.told.append)
-        self._thread = threading.Thread(target=self.loop.run_until_complete, args=[self._run()], daemon=True)
+        """Without a path there is no game."""
+        self.path, self.told, self.table = path, [], Table()
+        if path:
+            self.table.open(path)
+        self.host = Host(self.table, LOOPBACK, port, self.told.append)
+        self.loop = asyncio.SelectorEventLoop()
+        self._is_over = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    async def _run(self):
-        await self.host.run()
-        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+    def _run(self):
+        with asyncio.Runner(loop_factory=lambda: self.loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self):
+        serving = asyncio.create_task(self.host.run())
+        await self._is_over.wait()
+        self.host.stop()
+        while self.host.site.streams.open and not serving.done():
+            await asyncio.sleep(0)
+        serving.cancel()  # uvicorn would take another fifth of a second
 
     play = property(lambda self: self.host.url("play"))
     watch = property(lambda self: self.host.url("watch"))
-    live = property(lambda self: self.host.site.live)
+    live = property(lambda self: self.table.live)
 
     def call(self, work):
         """Runs it on the thread that owns the game."""
@@ -130,10 +143,9 @@ class ThreadHost(Client):
 
     def stop(self):
         if self._thread.is_alive():
-            self.loop.call_soon_threadsafe(self.host.stop)
+            self.loop.call_soon_threadsafe(self._is_over.set)
             self._thread.join(PATIENCE)
-            self.loop.close()
-            self.live.file.close()
+            self.table.rescue()
 
 
 class CommandHost(Client):
@@ -143,7 +155,8 @@ class CommandHost(Client):
 
     def start(self):
         """After a kill it comes back with the same links."""
-        command = [sys.executable, "-m", "catan_wonders", "serve", str(self.path), "--json", "--host", LOOPBACK]
+        command = [sys.executable, "-m", "catan_wonders", "serve", "--json", "--host", LOOPBACK]
+        command += [self.path] if self.path else []
         self.process = subprocess.Popen([*command, "--port", "0", *self.flags], cwd=ROOT, stdout=subprocess.PIPE)
         links = json.loads(self.process.stdout.readline())
         assert "error" not in links, links
@@ -162,7 +175,7 @@ def game_file(text, folder):
 
 @contextmanager
 def hosted(text, folder):
-    host = ThreadHost(game_file(text, folder))
+    host = ThreadHost(None if text is None else game_file(text, folder))
     try:
         yield host
     finally:
@@ -171,7 +184,7 @@ def hosted(text, folder):
 
 @contextmanager
 def served(text, folder, *flags):
-    host = CommandHost(game_file(text, folder), *flags)
+    host = CommandHost(None if text is None else game_file(text, folder), *flags)
     try:
         yield host
     finally:

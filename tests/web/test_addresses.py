@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.play import games
+from catan_wonders.play import Table
 from catan_wonders.web.addresses import private_addresses
 from catan_wonders.web.host import Host
 from catan_wonders.web.listening import listen
@@ -39,7 +39,7 @@ def bound(monkeypatch):
 @pytest.fixture
 def start(bound):
     def started(address=""):
-        hosts.append(Host(games.game_in(["players Anna Ben", "board base"]), address))
+        hosts.append(Host(Table(), address))
         return hosts[-1]
 
     hosts = []
@@ -89,6 +89,14 @@ def test_the_next_address_is_remembered_for_as_long_as_it_exists(interfaces, sta
     assert start().url("play") == host.url("play")
     interfaces(HOME)
     assert start().address.interface == "wlan0"
+
+
+def test_a_disconnected_adapter_gives_way_at_the_start(interfaces, start):
+    gone = ("Intel(R) Wi-Fi 6 AX201", VPN[1])
+    interfaces(gone, CABLE)
+    assert start().address.interface == "eth0"
+    interfaces(gone)
+    assert start().address.ip == LOOPBACK
 
 
 def test_an_address_that_fails_is_passed_over(interfaces, start):

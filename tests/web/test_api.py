@@ -8,7 +8,6 @@ from urllib.parse import quote
 import pytest
 
 from catan_wonders.cli import main
-from catan_wonders.play import games
 from tests.games import BASE
 from tests.random_games import random_game
 from tests.tui.tables import counted, under_way
@@ -190,11 +189,10 @@ def test_an_edit_of_the_file_reaches_the_streams_unasked(host):
 def test_streams_go_on_with_another_game(host, tmp_path):
     other = tmp_path / "other.wonders"
     other.write_text(f"players Eve Ben\n{BASE}\nset hands on\n")
-    links, first = (host.play, host.watch), host.live
+    links = host.play, host.watch
     with Events(host.play + "api/events?seat=Ben") as events:
         seen = events.next()["version"]
-        host.call(lambda: host.host.switch_to(games.open_game(other)))
-        first.file.close()
+        host.call(lambda: host.table.open(other))
         assert [bool(player["hand"]) for player in events.next()["state"]["players"].values()] == [False, True]
         assert host.enter("settlement C3.n", seen).status == 409
         assert host.enter("settlement C3.n").json["version"] == events.next()["version"]

@@ -12,7 +12,7 @@ import pytest
 from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
-from catan_wonders.web import connections, gate, pages
+from catan_wonders.web import gate, pages, server, streams
 from catan_wonders.web.limits import EntryRate, WrongGuesses
 from catan_wonders.web.links import Links
 from tests.tui.tables import under_way
@@ -138,19 +138,19 @@ def test_a_large_body_is_refused_however_it_comes(host):
 
 
 def test_each_link_has_its_own_number_of_streams(host):
-    with ExitStack() as streams:
+    with ExitStack() as stack:
         for link, most in ((host.watch, 48), (host.play, 24)):
-            opened = [streams.enter_context(Events(link + "api/events")) for _ in range(most)]
+            opened = [stack.enter_context(Events(link + "api/events")) for _ in range(most)]
             assert all(events.next() for events in opened)
             assert fetch(link + "api/events").status == 503
         assert host.enter("roll 8").status == 200
         opened[0].close()
         until(lambda: len(host.host.site.streams.open) == 71)
-        assert streams.enter_context(Events(host.play + "api/events")).next() == host.state()
+        assert stack.enter_context(Events(host.play + "api/events")).next() == host.state()
 
 
-def test_half_sent_requests_hold_up_nobody_and_are_dropped(host, monkeypatch):
-    monkeypatch.setattr(gate, "BODY_SECONDS", 0.2)
+def test_half_sent_requests_hold_up_nobody_and_end_with_the_host(host, monkeypatch):
+    monkeypatch.setattr(gate, "BODY_SECONDS", 0.1)
     with (
         Events(host.watch + "api/events") as events,
         half_sent(host, "") as silent,
@@ -159,13 +159,13 @@ def test_half_sent_requests_hold_up_nobody_and_are_dropped(host, monkeypatch):
     ):
         events.next()
         assert body.recv(100).startswith(b"HTTP/1.1 408")
-        monkeypatch.setattr(connections, "LONGEST_SILENCE", 2)
-        assert is_closed(silent) and is_closed(head)
         assert host.enter("roll 8").json == events.next()
+        host.call(host.host.stop)
+        assert is_closed(silent) and is_closed(head)
 
 
 def test_too_many_connections_cost_the_idle_ones_their_place(host, monkeypatch):
-    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 10)
+    monkeypatch.setattr(server, "MOST_CONNECTIONS", 10)
     with Events(host.watch + "api/events") as events, ExitStack() as opened:
         events.next()
         idle = [opened.enter_context(half_sent(host, "GET")) for _ in range(30)]
@@ -194,17 +194,18 @@ def test_a_reader_that_does_not_read_misses_some_but_not_the_last(with_routes):
 
 def test_a_reader_that_never_reads_gives_up_its_place(with_routes, monkeypatch):
     host = with_routes(large=lambda site, request: site.stream(request, lambda: "x" * 5_000_000))
+    monkeypatch.setattr(streams, "LONGEST_STALL", 0.3)
+    monkeypatch.setattr(streams, "HEARTBEAT", 0.01)
     with Events(host.watch + "large"):
-        assert len(host.host.site.streams.open) == 1
-        monkeypatch.setattr(connections, "LONGEST_STALL", 1.5)
         until(lambda: not host.host.site.streams.open)
 
 
-def test_a_pages_stream_has_lines_and_a_heartbeat(with_routes):
+def test_a_pages_stream_has_lines_and_a_heartbeat(with_routes, monkeypatch):
+    monkeypatch.setattr(streams, "HEARTBEAT", 0.01)
     host = with_routes(lines=lambda site, request: site.stream(request, lambda: "one\r\n\nevent: two"))
     with Events(host.watch + "lines") as events:
-        lines = [events.response.readline() for _ in range(6)]
-    assert b"".join(lines) == b"data: one\ndata: \ndata: event: two\n\nretry: 500\nevent: ping\n"
+        lines = [events.response.readline() for _ in range(8)]
+    assert b"".join(lines) == b"data: one\ndata: \ndata: event: two\n\nevent: ping\ndata: 1\nretry: 500\n\n"
 
 
 def test_every_answer_has_the_headers_and_large_ones_are_packed(with_routes):
@@ -281,9 +282,10 @@ def test_renewing_ends_all_that_the_old_links_began(host):
             assert phone.next() and television.next()
             host.call(host.host.renew)
             assert phone.next() is television.next() is None
-        assert is_closed(late)
+        late.sendall(body[5:].encode())
+        assert late.recv(100).startswith(b"HTTP/1.1 404") and "roll 8" not in host.path.read_text()
     assert [fetch(link + "api/state").status for link in (*old, host.play, host.watch)] == [404, 404, 200, 200]
-    assert Links.load() == host.host.links
+    assert dict(Links.load()) == dict(host.host.links)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")

@@ -19,10 +19,10 @@ from textual.screen import Screen
 from textual.widgets import Input, TextArea
 
 from catan_wonders.kit import phrases as say
-from catan_wonders.kit.colours import COLOURS, Colour
+from catan_wonders.kit.colours import COLOURS, Colour, Shade, terminal_shade
 from catan_wonders.kit.terminal import phrases
 from catan_wonders.kit.terminal.keys import bind, displayed
-from catan_wonders.kit.terminal.looks import Ascii, Colourless, Depth, Palette, Shade, terminal_shade
+from catan_wonders.kit.terminal.looks import Ascii, Colourless, Depth, Palette
 from catan_wonders.kit.terminal.palette import Commands
 from catan_wonders.kit.terminal.screens import BaseScreen
 from catan_wonders.kit.terminal.settling import finish_search, settle

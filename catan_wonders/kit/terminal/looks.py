@@ -1,6 +1,5 @@
 """Themes, and what becomes of them on a terminal with few colours or few characters."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -14,10 +13,9 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.theme import Theme
 
-from catan_wonders.kit.colours import COLOURS, Colour
+from catan_wonders.kit.colours import COLOURS, Colour, Shade
 from catan_wonders.kit.rows import Row, Span
 
-Shade = Literal["dark", "light"]
 Depth = Literal["full", "16", "none"]
 
 # One character for one, so that columns keep their width. Lines and blocks that are not listed become + and #.
@@ -95,10 +93,6 @@ def _colourless(style: RichStyle) -> RichStyle:
 class Ascii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text.translate(_ASCII), style) for text, style, _ in segments]
-
-
-def terminal_shade() -> Shade:
-    return "light" if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else "dark"
 
 
 def content(rows: Iterable[Row]) -> Content:

@@ -6,12 +6,12 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from catan_wonders import drawing
+from catan_wonders.kit.background import in_background
 from catan_wonders.kit.words import Language, speaking
 from catan_wonders.play import Conversation, Reader, sharing
 from catan_wonders.text import host as host_words
@@ -75,22 +75,19 @@ class _Pages:
     async def bgstats_code(self, _: Request) -> Response:
         if not self._site.live.game.state.finished:
             raise HttpError(404, "route", host_words.NO_ROUTE())
-        code = await run_in_threadpool(_qr_code, sharing.bgstats_link(self._site.live))
+        code = await in_background(_qr_code, sharing.bgstats_link(self._site.live))
         return Response(code, media_type="image/svg+xml")
 
     async def statistics(self, request: Request) -> Response:
         _check_is_a_player(request)
-        language = _language(request)
-        page = sharing.statistics_page(self._site.live, Reader(language))
-        with speaking(language):
+        with speaking(_language(request)):
+            page = await in_background(sharing.statistics_export(self._site.live).content)
             name = f"catan-wonders-{STATISTICS_NAME()}-{date.today()}.html"
         return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{name}"'})
 
     async def history(self, request: Request) -> Response:
         _check_is_a_player(request)
-        file = self._site.live.file
-        results = await run_in_threadpool(sharing.results, file.path if file else None)
-        return HTMLResponse(sharing.results_page(results, Reader(_language(request))))
+        return HTMLResponse(await in_background(sharing.results_page_for, Reader(_language(request))))
 
     async def panel(self, request: Request) -> Response:
         """`seat` is a name, or empty for the table. `answer` is one to the question that is held as `tap`."""

@@ -128,7 +128,7 @@ def test_pages_follow_a_rematch_and_a_phone_keeps_its_player(room, host_of):
     anna, dirk = room.phone(host, "Anna"), room.phone(host, "Dirk")
     header = games.game_in(["players Ben Anna", "board nile"]).game.header
     first = host.live
-    host.call(lambda: host.host.site.switch_to(games.new_game(header)))
+    host.call(lambda: host.table.begin(header))
     first.file.close()
     assert "Anna" in anna.rest().text("#bar") and anna.find(".player").count() == 2
     assert anna.page.locator("#pieces text").count() == 0
