@@ -1,6 +1,6 @@
 """`check` gives every reason against an entry; `apply` plays it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from catan_wonders.board.layout import Board
@@ -8,7 +8,7 @@ from catan_wonders.kit.errors import PRECEDENCE
 from catan_wonders.kit.names import Seat
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import NOTHING, Hand, Stock
-from catan_wonders.model.messages import Call, Fault, fault, note
+from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.settings import Settings
 from catan_wonders.model.state import State, Step, replace
 from catan_wonders.rules import (
@@ -19,6 +19,7 @@ from catan_wonders.rules import (
     development,
     dice,
     erecting,
+    features,
     links,
     robber,
     score,
@@ -26,6 +27,7 @@ from catan_wonders.rules import (
     trade,
     turns,
 )
+from catan_wonders.scenarios import FEATURES, features_of
 
 
 class Rule(NamedTuple):
@@ -35,6 +37,24 @@ class Rule(NamedTuple):
     meets: tuple[str, ...] = ()
     correction: bool = False  # needs no turn and leaves owed steps alone
     only_counts: bool = False  # while hands are off it is accepted unchecked and changes nothing
+
+
+def _feature_rule(feature: str, kind: type[e.FeatureMove]) -> Rule:
+    def check(state: State, player: int, move: e.FeatureMove) -> Iterator[Fault]:
+        if feature not in state.features:
+            yield impossible("rule", "feature.absent", feature=feature)
+            return
+        if kind.needs_matching:
+            yield from corrections.check_matching(state, player, move)
+        yield from move.check(state, player)
+
+    def when(state: State, player: int, move: e.FeatureMove) -> Fault | None:
+        return move.when(state, player) if feature in state.features else None
+
+    def play(state: State, player: int, move: e.FeatureMove, call: Call) -> State:
+        return move.play(state, player, call)
+
+    return Rule(play, check, None if kind.meets else when, kind.meets)
 
 
 RULES: dict[type, Rule] = {
@@ -72,6 +92,7 @@ RULES: dict[type, Rule] = {
     e.Remove: Rule(corrections.remove, corrections.check_remove, turns.may_always),
     e.RemoveWonder: Rule(corrections.remove_wonder, corrections.check_remove_wonder, turns.may_always),
     e.SetKnights: Rule(corrections.set_knights, corrections.check_knights, turns.may_always),
+    **{kind: _feature_rule(id, kind) for id, feature in FEATURES.items() for kind in feature.moves},
 }
 
 
@@ -89,19 +110,24 @@ def start(board: Board, seats: tuple[Seat, ...], settings: Settings) -> State:
         extra_points=zeros,
         route_lengths=zeros,
         bank=Stock(NOTHING, NOTHING),
-        to_place=() if free else corrections.snake(len(seats)),
         matching=free,
         robber=board.robber,
-        pirate=board.pirate,
+        pirate=board.pirate if settings.pirate else None,
     )
+    if not free:
+        state = replace(state, to_place=corrections.snake(state))
+    for feature in features_of(board):
+        state = feature.begin(state)
     return bank.recounted(state)
 
 
-def default_player(state: State, kind: type) -> int:
+def default_player(state: State, move: e.Move) -> int:
     """Whose entry it is if none is named: the first who owes that step, else the player on turn."""
-    if kind is e.Roll:
+    if isinstance(move, e.Roll):
         return turns.roller(state)
-    step = steps.find(state, None, RULES[kind].meets)
+    if isinstance(move, e.Reveal):
+        return links.finder(state, move.hex)
+    step = steps.find(state, None, RULES[type(move)].meets)
     return step.player if step else state.current
 
 
@@ -115,6 +141,8 @@ def check(state: State, entry: e.Entry) -> list[Fault]:
     rule = RULES[type(move)]
     idle = rule.only_counts and not state.settings.hands
     faults = list(rule.check(state, player, move)) if rule.check and not idle else []
+    if state.features:
+        faults += features.objections(state, player, move)
     if forced:
         faults = [found for found in faults if found.binding]
     elif state.finished and not rule.correction and not _mends_a_win(state, rule, move):
@@ -132,7 +160,8 @@ def _game_over(state: State) -> Fault:
 
 def _mends_a_win(state: State, rule: Rule, move: e.Move) -> bool:
     """Matching the table is a correction too; it must be able to take back a win that never was."""
-    return state.matching and not isinstance(move, e.Roll) and (state.reopened or rule.when is turns.may_always)
+    only_mends = rule.when is turns.may_always or (isinstance(move, e.FeatureMove) and move.needs_matching)
+    return state.matching and not isinstance(move, e.Roll) and (state.reopened or only_mends)
 
 
 def _timing_faults(state: State, player: int, move: e.Move, rule: Rule) -> list[Fault]:
@@ -141,7 +170,7 @@ def _timing_faults(state: State, player: int, move: e.Move, rule: Rule) -> list[
     if not step:
         wrong = rule.when(state, player, move) if rule.when else _not_due(state, player, move, rule)
     faults = [wrong] if wrong else []
-    if state.owed and not (step and step.name == state.owed[0].name) and not isinstance(move, e.Skip):
+    if state.owed and step not in steps.due(state) and not isinstance(move, e.Skip):
         faults.append(fault("owed", "step.owed", steps=steps.due(state)))
     return faults
 
@@ -180,8 +209,11 @@ def apply(before: State, entry: e.Entry) -> tuple[State, Call]:
         state = development.forfeit_free_links(state, entry, dropped)
     if idle:
         call.append(note("hands.uncounted"))
+        state = steps.done(state, step_met_by(state, entry))
     else:
         state = rule.play(state, player, move, call)
+    for feature in features.in_play(state):
+        state = feature.after(state, move, call)
     if forced and isinstance(move, e.MoveRobber):  # he alone moves: the card that he may take is not owed
         state = replace(state, owed=(), offers=state.owed)
     call += dropped
@@ -189,17 +221,22 @@ def apply(before: State, entry: e.Entry) -> tuple[State, Call]:
         state = steps.tidy(state)
     if not state.started and not state.matching and (turns.in_setup(before) or state.to_place):
         state = turns.advance_setup(state, call)
-    if state.finished or score.may_differ(before, state):
-        state = _decide(state, call)
-    return state, call
+    return _decide(state, call), call
 
 
 def _decide(state: State, call: Call) -> State:
     if not state.declared:
-        winner = score.winner(state)
-        if winner is None:
+        result = features.result(state) or _by_the_target(state)
+        if result is None:
             return replace(state, winner=None, finished=False) if state.finished else state
-        if winner != state.winner:
-            call.append(note("game.won", player=winner, n=score.points(state, winner)))
-        state = replace(state, winner=winner, finished=True)
+        if not state.finished or result.winner != state.winner:
+            call.append(result.said)
+        state = replace(state, winner=result.winner, finished=True)
     return steps.tidy(replace(state, owed=(), offers=()))
+
+
+def _by_the_target(state: State) -> features.Result | None:
+    winner = score.winner(state)
+    if winner is None:
+        return None
+    return features.Result(winner, note("game.won", player=winner, n=score.points(state, winner)))

@@ -101,7 +101,7 @@ class RandomPlay:
             while self.state.to_place:
                 self._place_first_pieces(self.state.current)
             while True:
-                self._turn(referee.default_player(self.state, e.Roll))
+                self._turn(referee.default_player(self.state, e.Roll(2)))
         except _EnoughError:
             return self
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
+from catan_wonders.board.fixtures import Fixture
 from catan_wonders.board.places import (
     CORNER_OFFSETS,
     EDGE_OFFSETS,
@@ -22,6 +24,7 @@ from catan_wonders.board.places import (
 from catan_wonders.board.tiles import SEA, Tile
 
 MAX_SIDE = 40
+F = TypeVar("F", bound=Fixture)
 
 _DIRECTIONS = {offset: name for offsets in (CORNER_OFFSETS, EDGE_OFFSETS) for name, offset in offsets.items()}
 
@@ -46,6 +49,10 @@ class Board:
     harbours: Mapping[Edge, str] = field(default_factory=dict)
     robber: Hex | None = None
     pirate: Hex | None = None
+    fixtures: tuple[Fixture, ...] = ()  # in the header's order
+
+    def all(self, kind: type[F]) -> list[F]:
+        return [fixture for fixture in self.fixtures if isinstance(fixture, kind)]
 
     def tile(self, hex: Hex) -> Tile:
         """Beyond the listed hexes lies the frame, which counts as sea."""
@@ -59,6 +66,13 @@ class Board:
 
     def touches_sea(self, place: Corner | Edge) -> bool:
         return any(self.tile(hex).terrain == "sea" for hex in hexes_at(place))
+
+    def may_touch_land(self, place: Corner | Edge) -> bool:
+        """Fog may hide either."""
+        return self.touches_land(place) or not self.fog.isdisjoint(hexes_at(place))
+
+    def may_touch_sea(self, place: Corner | Edge) -> bool:
+        return self.touches_sea(place) or not self.fog.isdisjoint(hexes_at(place))
 
     def is_coast(self, edge: Edge) -> bool:
         return self.touches_land(edge) and self.touches_sea(edge)
@@ -94,6 +108,7 @@ class Board:
             {shifted(turned(edge, steps), by): kind for edge, kind in self.harbours.items()},
             self.robber and shifted(turned(self.robber, steps), by),
             self.pirate and shifted(turned(self.pirate, steps), by),
+            tuple(fixture.with_places(lambda place: shifted(turned(place, steps), by)) for fixture in self.fixtures),
         )
 
     @property
@@ -129,7 +144,7 @@ class Board:
 
     @cached_property
     def seas(self) -> tuple[Hex, ...]:
-        """The listed sea hexes. The pirate is in play if there is one."""
+        """The listed sea hexes. The pirate needs one."""
         return tuple(hex for hex in self.hexes if self.tiles[hex].terrain == "sea")
 
     @cached_property
@@ -160,6 +175,10 @@ class Board:
                 found[hex] = number
                 waiting += [other for other in neighbours(hex) if other in self.land and other not in found]
         return found
+
+    @cached_property
+    def without_deserts(self) -> "Board":
+        return Board({hex: tile for hex, tile in self.tiles.items() if tile.terrain != "desert"})
 
     @cached_property
     def hex_names(self) -> Mapping[Hex, str]:

@@ -43,8 +43,7 @@ def statistics(start: State, rows: Iterable[Row]) -> Statistics:
             rolled[line.entry.move.number] += 1
             incomes.add_roll(before, after.last_roll)
             points.append(points[-1])
-        if score.may_differ(before, after):
-            points[-1] = all_points(after)
+        points[-1] = all_points(after)
         exchanges.add(before, line.entry, after)
         ownerships.add(before, line.entry, after, len(points) - 1)
         pace.add(line.entry, line.time, after, len(points) - 1)
@@ -66,4 +65,4 @@ def statistics(start: State, rows: Iterable[Row]) -> Statistics:
 
 
 def all_points(state: State) -> tuple[int, ...]:
-    return tuple(score.points(state, player) for player in state.players)
+    return tuple(score.totals(state))

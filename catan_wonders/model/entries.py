@@ -1,58 +1,40 @@
 """Entries: who does what. A game is a list of them. Players are seat numbers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, dataclass_transform
+from typing import ClassVar, NamedTuple, Self
 
+from catan_wonders.board.fixtures import Worded
 from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.board.tiles import Tile
 from catan_wonders.model.cards import Cards
+from catan_wonders.model.messages import Call, Fault
+from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Wonder
 
-M = TypeVar("M")
 
-
-def _equal(move: object, other: object) -> bool:
-    return type(move) is type(other) and vars(move) == vars(other)
-
-
-def _hash(move: object) -> int:
-    return hash((type(move), *vars(move).values()))
-
-
-def _repr(move: object) -> str:
-    return f"{type(move).__name__}({', '.join(map(repr, vars(move).values()))})"
-
-
-@dataclass_transform(frozen_default=True)
-def _move(kind: type[M]) -> type[M]:
-    """A dataclass that only mypy holds frozen. Generating all methods for every move would delay the start by 20 ms."""
-    for name, shared in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _repr), ("__doc__", kind.__name__)):
-        setattr(kind, name, shared)
-    return dataclass(eq=False, repr=False)(kind)
-
-
-@_move
+@dataclass(frozen=True)
 class Roll:
     number: int
     dice: tuple[int, int] | None = None
 
 
-@_move
+@dataclass(frozen=True)
 class End:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class Settle:
     corner: Corner
 
 
-@_move
+@dataclass(frozen=True)
 class Upgrade:
     corner: Corner
 
 
-@_move
+@dataclass(frozen=True)
 class Lay:
     """A road or a ship. While routes are off it needs no edge."""
 
@@ -60,161 +42,190 @@ class Lay:
     edge: Edge | None = None
 
 
-@_move
+@dataclass(frozen=True)
 class Sail:
     edges: tuple[Edge, ...] = ()  # from and to; may be empty while routes are off
 
 
-@_move
+@dataclass(frozen=True)
 class Erect:
     wonder: Wonder
     site: Site
 
 
-@_move
+@dataclass(frozen=True)
 class Steal:
     wonder: Wonder
     site: Site
 
 
-@_move
+@dataclass(frozen=True)
 class Destroy:
     wonder: Wonder
 
 
-@_move
+@dataclass(frozen=True)
 class LayLine:
     edges: tuple[Edge, ...] = ()
 
 
-@_move
+@dataclass(frozen=True)
 class Discard:
     cards: Cards
 
 
-@_move
+@dataclass(frozen=True)
 class Over:
     players: tuple[int, ...]
 
 
-@_move
+@dataclass(frozen=True)
 class MoveRobber:
     hex: Hex
 
 
-@_move
+@dataclass(frozen=True)
 class MovePirate:
     hex: Hex | None  # None: the frame
 
 
-@_move
+@dataclass(frozen=True)
 class Rob:
     victim: int
     cards: Cards | None = None  # None: all that is due, unseen
 
 
-@_move
+@dataclass(frozen=True)
 class Take:
     cards: Cards
 
 
-@_move
+@dataclass(frozen=True)
 class Trade:
     partner: int | None  # None: the bank
     gives: Cards
     gets: Cards
 
 
-@_move
+@dataclass(frozen=True)
 class Buy:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class Knight:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class RoadBuilding:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class Plenty:
     cards: Cards
 
 
-@_move
+@dataclass(frozen=True)
 class Monopoly:
     resource: int | None  # may be left out while hands are off
     amounts: tuple[tuple[int, int], ...] = ()  # player, cards
 
 
-@_move
+@dataclass(frozen=True)
 class ShowPoint:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class Longest:
     holder: int | None
 
 
-@_move
+@dataclass(frozen=True)
 class Reveal:
     hex: Hex
     tile: Tile
 
 
-@_move
+@dataclass(frozen=True)
 class Points:
     amount: int
     why: str = ""
 
 
-@_move
+@dataclass(frozen=True)
 class SetHand:
     cards: Cards
 
 
-@_move
+@dataclass(frozen=True)
 class Set:
     name: str
     value: str
 
 
-@_move
+@dataclass(frozen=True)
 class Finish:
     """The table ends the game as it stands."""
 
     winner: int | None
 
 
-@_move
+@dataclass(frozen=True)
 class Skip:
     step: str | None = None
 
 
-@_move
+@dataclass(frozen=True)
 class Match:
     pass
 
 
-@_move
+@dataclass(frozen=True)
 class Remove:
     piece: str
     place: Corner | Edge
 
 
-@_move
+@dataclass(frozen=True)
 class RemoveWonder:
     wonder: Wonder
 
 
-@_move
+@dataclass(frozen=True)
 class SetKnights:
     count: int
+
+
+@dataclass(frozen=True)
+class FeatureMove(Worded):
+    """A move that a scenario's feature brings. It holds its own notation and rules."""
+
+    meets: ClassVar[tuple[str, ...]] = ()  # if it answers these steps, it is legal at no other time
+    is_free: ClassVar[bool] = False  # it may come between the two pieces of road building
+    needs_matching: ClassVar[bool] = False
+
+    @classmethod
+    def options(cls, state: State, player: int) -> Iterable[Self]:
+        """Moves of this kind, among which are all the legal ones."""
+        raise NotImplementedError
+
+    @classmethod
+    def is_in_use(cls, state: State) -> bool:
+        """Whether a table should be offered it."""
+        return state.matching or not cls.needs_matching
+
+    def when(self, state: State, player: int) -> Fault | None:
+        """Why it is not that player's move."""
+        return None
+
+    def check(self, state: State, player: int) -> Iterable[Fault]:
+        return ()
+
+    def play(self, state: State, player: int, call: Call) -> State:
+        raise NotImplementedError
 
 
 Move = (
@@ -252,6 +263,7 @@ Move = (
     | Remove
     | RemoveWonder
     | SetKnights
+    | FeatureMove
 )
 
 

@@ -28,6 +28,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "dice": ("table", "fair", "deck"),
     "route-card": _SWITCH,
     "army-card": _SWITCH,
+    "starting-settlements": ("2", "3"),
+    "pirate": _SWITCH,
 }
 
 
@@ -56,6 +58,8 @@ class Settings:
     dice: str = "table"  # who rolls is the front end's business: the referee accepts any roll
     route_card: bool = True
     army_card: bool = True
+    starting_settlements: int = 2
+    pirate: bool = True
 
     def value(self, name: str) -> str:
         """A setting as the notation writes it."""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Edge, Hex
@@ -45,6 +45,7 @@ class Step(NamedTuple):
     from_pool: bool = False  # take: a pick of the share-out
     dues: tuple[tuple[int, int], ...] = ()  # rob: each possible victim, and how many cards
     each: bool = False  # rob: every victim, not one of them
+    richer: tuple[int, ...] = ()  # rob: the victims who have something else that may be taken
 
 
 class Production(NamedTuple):
@@ -56,6 +57,11 @@ class Production(NamedTuple):
     choices: tuple[int, ...]
     hexes: tuple[Hex, ...] = ()  # those that paid someone
     remarks: tuple[Note, ...] = ()  # each about the row of its `player`
+    effects: tuple[Note, ...] = ()  # likewise: what a scenario's features gave or took
+
+    def amounts(self, key: str) -> dict[int, int]:
+        """The `n` of the effects with that key, by player."""
+        return {effect.blanks["player"]: effect.blanks["n"] for effect in self.effects if effect.key == key}
 
 
 class Seven(NamedTuple):
@@ -71,6 +77,7 @@ class Turn(NamedTuple):
     played: tuple[int, ...] = ()
     bought: tuple[int, ...] = ()
     free_links: tuple[int, ...] = ()
+    free_ships: tuple[int, ...] = ()  # who was given ships, by a card or a wonder, which need no roll
     new_ships: tuple[Edge, ...] = ()
     sailed: tuple[int, ...] = ()
 
@@ -116,12 +123,14 @@ class State:
     links: Mapping[Edge, Link] = field(default_factory=dict)
     robber: Hex | None = None
     pirate: Hex | None = None
+    pirate_beaten: bool = False  # by a scenario's rules, so he has left the game
     wonders: Mapping[str, Standing] = field(default_factory=dict)
     shelved: Mapping[str, Standing] = field(default_factory=dict)  # while wonders are off
     lit_ships: frozenset[Edge] = frozenset()  # a wonder's line
     dark_ships: frozenset[Edge] = frozenset()  # such a line, after the wonder was lost
     longest: int | None = None
     army: int | None = None
+    features: Mapping[str, Any] = field(default_factory=dict)  # each a `rules.features.Feature`, by its id
 
     last_roll: Production | None = None
     last_seven: Seven | None = None
@@ -217,8 +226,11 @@ else:
 
     def replace(state, /, **changes):
         """`dataclasses.replace` without the call of `__init__`, which would be most of a move's time."""
+        values = state.__dict__ | changes
+        if len(values) != len(state.__dict__):
+            raise TypeError(f"a state has no field {', '.join(changes.keys() - state.__dict__.keys())}")
         changed = object.__new__(State)
-        object.__setattr__(changed, "__dict__", state.__dict__ | changes)
+        object.__setattr__(changed, "__dict__", values)
         return changed
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile, groupby
 
+from catan_wonders.board.fixtures import Fixture
 from catan_wonders.board.layout import MAX_SIDE, Board, first_desert
 from catan_wonders.board.places import Edge, Hex
 from catan_wonders.board.tiles import Tile
@@ -13,13 +14,15 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import check_format, comments_in, fold, shortened, split, split_list, worded_lines
 from catan_wonders.kit.names import Seat
 from catan_wonders.model.settings import CHOICES, DEFAULTS, NEWEST_FORMAT, Settings
-from catan_wonders.notation import builtin, habits, places, vocabulary
+from catan_wonders.notation import builtin, fixtures, habits, places, vocabulary
 from catan_wonders.notation.players import read_seats
-from catan_wonders.notation.words import Words, meaning, unknown
+from catan_wonders.notation.words import Words, filled, meaning, unknown
 from catan_wonders.notation.writing import write_name, write_tile
+from catan_wonders.scenarios import FEATURES, features_of
 from catan_wonders.text import syntax as say
 
 _FIGURES = {word: verb for word, verb in vocabulary.VERBS.items() if verb in ("robber", "pirate")}
+_STARTERS = ", ".join(["robber", "pirate", *(str(feature.fixture.syntax[0]) for feature in FEATURES.values())])
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ class _Draft:
         self.format = 1  # that of a file without the first line
         self.values: dict[str, str] = {}
         self.base: Board | None = None
+        self.brought: dict[str, str] = {}  # a built-in map's settings, which a `set` line beats
+        self.players_line = 0
         self.rows: list[list[Tile | None]] = []
         self.on_board: list[tuple[str, Words, int]] = []  # lines that name places, kept until the rows are known
         self.above: dict[str, list[str]] = {}
@@ -106,7 +111,7 @@ class _Draft:
             return self._add(heading, Words(plain, 1), number)
         if self.seats:
             raise Problem("syntax", say.TWICE(word=plain[0]))
-        self.seats = _seats_of(text, is_plain)
+        self.seats, self.players_line = _seats_of(text, is_plain), number
         return heading
 
     def keep_comments(self, anchor: str, above: list[str], beside: str) -> None:
@@ -128,7 +133,10 @@ class _Draft:
         elif self.base or (heading == "board" and self.rows):
             raise Problem("syntax", say.ROWS_AND_BOARD())
         elif heading == "board":
-            self.base, anchor = builtin_map(words.next(say.A_MAP)).board, "row 0"
+            name = words.next(say.A_MAP)
+            known = builtin_map(name)
+            self.base, anchor = known.board, "row 0"
+            self.brought = known.chosen_settings() if fold(name) in builtin.SCENARIO_MAPS else {}
         else:
             anchor = f"row {len(self.rows)}"
             self._add_row(words)
@@ -176,9 +184,15 @@ class _Draft:
             raise Problem("limit", say.MAP_TOO_LARGE(), length)
         harbours = dict(board.harbours)
         starts = {"robber": board.robber, "pirate": board.pirate}
+        typed: list[Fixture] = []
         for heading, words, number in self.on_board:
             try:
-                anchor = self._harbour(board, words, harbours) if heading == "harbour" else _start(board, words, starts)
+                if heading == "harbour":
+                    anchor = self._harbour(board, words, harbours)
+                elif found := fixtures.read_fixtures(words, board):
+                    board, anchor = _with_fixtures(board, found, typed), fixtures.anchor_of(found[0], board)
+                else:
+                    anchor = _start(board, words, starts)
                 words.finish()
             except Problem as problem:
                 raise problem.at(number) from None
@@ -187,7 +201,13 @@ class _Draft:
             if f"line {number}" in self.beside and anchor not in self.beside:
                 self.beside[anchor] = self.beside.pop(f"line {number}")
         board = replace(board, harbours=harbours, robber=starts["robber"], pirate=starts["pirate"])
-        settings = DEFAULTS[self.format].with_values(self.values)
+        for feature in features_of(board):
+            board = feature.prepare(board)
+        try:
+            fixtures.check_seats(board, self.seats)
+        except Problem as problem:
+            raise problem.at(self.players_line) from None
+        settings = DEFAULTS[self.format].with_values(self.brought | self.values)
         return Header(board, self.seats, settings, self.above, self.beside, self.format)
 
     def _harbour(self, board: Board, words: Words, harbours: dict[Edge, str]) -> str:
@@ -208,8 +228,18 @@ def _seats_of(text: str, starts_plainly: bool) -> tuple[Seat, ...]:
     return read_seats(plain[1:])
 
 
+def _with_fixtures(board: Board, found: list[Fixture], typed: list[Fixture]) -> Board:
+    """A line may replace a built-in map's, but not contradict another of the file's own, which `typed` collects."""
+    for fixture in found:
+        if any(other.key == fixture.key and other != fixture for other in typed):
+            raise Problem("syntax", say.TWICE(word=fixtures.anchor_of(fixture, board)))
+        typed.append(fixture)
+        board = fixtures.with_fixture(board, fixture)
+    return board
+
+
 def _start(board: Board, words: Words, starts: dict[str, Hex | None]) -> str:
-    figure = words.one_of(_FIGURES, say.A_FIGURE)
+    figure = words.one_of(_FIGURES, filled(say.ONE_OF, choices=_STARTERS))
     word = places.take_word(words, Hex)
     hex = starts[figure] = None if meaning(word, vocabulary.OFF_BOARD) else places.resolve(board, word, Hex)
     if hex and hex not in (board.land if figure == "robber" else board.seas):
@@ -259,6 +289,7 @@ def write_header(header: Header) -> str:
         lines[f"harbour {board.name(edge)}"] = f"harbour {board.name(edge)} {kind}"
     for figure, hex in (("robber", board.robber), ("pirate", board.pirate)):
         lines[f"start {figure}"] = f"start {figure} {board.name(hex) if hex else 'off'}"
+    lines |= fixtures.write_fixtures(board)
 
     written: list[str] = []
     waiting: list[str] = []

@@ -15,7 +15,7 @@ from catan_wonders.notation import vocabulary
 from catan_wonders.notation.words import Words, as_tile, unknown
 from catan_wonders.text import syntax as say
 
-_EXPECTED: dict[type, Text] = {Hex: say.A_HEX, Corner: say.A_CORNER, Edge: say.AN_EDGE}
+EXPECTED: dict[type, Text] = {Hex: say.A_HEX, Corner: say.A_CORNER, Edge: say.AN_EDGE}
 _CHIPS = re.compile(r"[0-9]{1,2}([-–/][0-9]{1,2}){0,2}")
 
 Judge = Callable[[P], Iterable[Fault]]
@@ -46,10 +46,10 @@ def spoken(board: Board, word: str, kind: type[P]) -> list[P]:
 
 def take_word(words: Words, kind: type) -> str:
     """One place's words as one: `6 9 11` and `wood 11` too."""
-    word = words.next(_EXPECTED[kind])
+    word = words.next(EXPECTED[kind])
     if kind is not Edge and (is_number(word) or fold(word) in vocabulary.TERRAINS):
         while is_number(words.peek()) and len(word) < 12:
-            word += "-" + words.next(_EXPECTED[kind])
+            word += "-" + words.next(EXPECTED[kind])
     return word
 
 
@@ -59,7 +59,7 @@ def resolve(board: Board, word: str, kind: type[P], judge: Judge[P] = lambda _: 
         return place
     fits = spoken(board, word, kind)
     if not fits:
-        raise unknown(word, _EXPECTED[kind]())
+        raise unknown(word, EXPECTED[kind]())
     if len(fits) > 1:
         faults = {place: [fault for fault in judge(place) if fault.code == "site"] for place in fits}
         legal = [place for place in fits if not faults[place]]

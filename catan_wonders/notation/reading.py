@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from catan_wonders import referee
 from catan_wonders.board.places import Corner, Edge, Hex, P
@@ -15,15 +14,17 @@ from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Wonder
-from catan_wonders.notation import habits, places, vocabulary
+from catan_wonders.notation import habits, places, vocabulary, worded
 from catan_wonders.notation.words import MOST_CARDS, Words, meaning, unknown
 from catan_wonders.rules import steps
+from catan_wonders.scenarios import FEATURES
 from catan_wonders.text import syntax as say
 
 _STEPS = {word: verb for word, verb in vocabulary.VERBS.items() if verb in (*steps.ORDER, *steps.OFFERS, "ship")}
 _PIECES = {w: verb for w, verb in vocabulary.VERBS.items() if verb in ("settlement", "city", "road", "ship", "wonder")}
 _POINTS = re.compile(r"([-+−–]?)([0-9]{1,3})")
-_seat_named = lru_cache(maxsize=64)(match_seat)  # nearly every line starts with one of a few names
+_FEATURE_MOVES = {kind: id for id, feature in FEATURES.items() for kind in feature.moves}
+_FEATURE_VERBS = vocabulary.spellings_of(str(kind.syntax[0]) for kind in _FEATURE_MOVES)
 
 
 def read_entry(words: list[str], state: State) -> e.Entry:
@@ -44,6 +45,12 @@ def read_line(words: list[str], state: State) -> tuple[e.Entry, bool]:
     raise complaint
 
 
+def verbs_in(state: State) -> dict[str, str]:
+    """All spellings of the verbs that this game has a use for."""
+    in_play = (str(kind.syntax[0]) for kind, id in _FEATURE_MOVES.items() if id in state.features)
+    return vocabulary.spellings_of(in_play) | vocabulary.VERBS
+
+
 def is_plain_name(name: str) -> bool:
     """Whether a line that starts with this player's name can be read in no other way."""
     return name.isalpha() and not meaning(name, vocabulary.VERBS) and not meaning(name, vocabulary.HEADINGS)
@@ -60,32 +67,70 @@ class _Reading:
 
     def entry(self) -> e.Entry:
         first = self.words.next(say.A_VERB_OR_PLAYER)
-        verb = meaning(first, vocabulary.VERBS)
-        if verb in vocabulary.LATER_VERBS and names_a_seat(first, self.state.seats):
-            verb = None
+        starts_with_verb = self._is_verb(first)
         try:
-            move = _MOVES[verb or self._verb_after(first)](self)
+            if starts_with_verb:
+                self.words.position -= 1
+            else:
+                self.player = self._named_player(first)
+            move = self._feature_move() or _MOVES[self._verb()](self)
             self.words.finish()
         except Problem as problem:
-            if verb and any(fold(seat.name) == fold(first) for seat in self.state.seats):
+            if starts_with_verb and any(fold(seat.name) == fold(first) for seat in self.state.seats):
                 raise Problem(problem.code, f"{problem.message} {say.NAME_IS_WORD(name=first)}") from None
             raise
         return e.Entry(self._player_for(move), move, self.forced)
 
-    def _verb_after(self, first: str) -> str:
+    def _is_verb(self, first: str) -> bool:
+        """A word that the first format did not have never beats a player."""
+        verb = meaning(first, vocabulary.VERBS)
+        if verb and verb not in vocabulary.LATER_VERBS:
+            return True
+        if meaning(first, vocabulary.HEADINGS) and not meaning(first, verbs_in(self.state)):
+            return False
+        return bool(verb or meaning(first, _FEATURE_VERBS)) and not names_a_seat(first, self.state.seats)
+
+    def _named_player(self, first: str) -> int:
         seats = self.state.seats
-        if meaning(first, vocabulary.HEADINGS):
+        if meaning(first, vocabulary.HEADINGS) and not meaning(first, verbs_in(self.state)):
             raise Problem("syntax", say.TOO_LATE(word=first))
-        self.player = _seat_named(first if isinstance(first, Quoted) else first.removesuffix(":"), seats)
-        if self.player is None:
-            raise unknown(first, say.A_VERB_OR_PLAYER(), [*(seat.name for seat in seats), *vocabulary.VERBS])
-        return self.words.one_of(vocabulary.VERBS, say.A_VERB)
+        player = match_seat(first if isinstance(first, Quoted) else first.removesuffix(":"), seats)
+        if player is None:
+            raise unknown(first, say.A_VERB_OR_PLAYER(), [*(seat.name for seat in seats), *verbs_in(self.state)])
+        return player
+
+    def _verb(self) -> str:
+        word = self.words.next(say.A_VERB)
+        if fold(word) not in vocabulary.VERBS:
+            raise unknown(word, say.A_VERB(), verbs_in(self.state))
+        return vocabulary.VERBS[fold(word)]
+
+    def _feature_move(self) -> e.Move | None:
+        """Also that of a feature which the board lacks, so that the referee can say so."""
+        word = self.words.peek()
+        if not meaning(word, _FEATURE_VERBS):
+            return None
+        for kind in _FEATURE_MOVES:
+            if worded.starts_with(self.words, kind) and self._is_meant(kind, meaning(word, vocabulary.VERBS)):
+                return worded.read(self.words, kind, self.state.board, self.state.seats)
+        return None
+
+    def _is_meant(self, kind: type[e.FeatureMove], older_verb: str | None) -> bool:
+        """German has one word for a settlement and a village. It is the feature's only at one of its places."""
+        if older_verb in (None, kind.syntax[0]) and not self._names_an_older_piece(kind):
+            return True
+        board = self.state.board
+        own = [place for fixture in board.all(FEATURES[_FEATURE_MOVES[kind]].fixture) for place in fixture.places]
+        return any(places.named(board, self.words.words[-1], type(place)) == place for place in own)
+
+    def _names_an_older_piece(self, kind: type[e.FeatureMove]) -> bool:
+        return kind.syntax[0] == "remove" and fold(self.words.words[self.words.position + 1]) in _PIECES
 
     def _player_for(self, move: e.Move) -> int:
         if self.player is not None:
             return self.player
         self.needs_state = True
-        return referee.default_player(self.state, type(move))
+        return referee.default_player(self.state, move)
 
     def _faults(self, move: e.Move) -> list[Fault]:
         self.needs_state = True

@@ -1,7 +1,11 @@
 """The words of the notation. Each table maps every spelling, folded, to the word that the product writes."""
 
+from collections.abc import Iterable
+
 from catan_wonders.kit.lines import fold
+from catan_wonders.kit.names import COLOUR_WORDS
 from catan_wonders.model.settings import CHOICES
+from catan_wonders.text.rulebook import FEATURES as FEATURE_WORDS
 from catan_wonders.text.rulebook import WONDERS as WONDER_WORDS
 
 UNFOLDED = {fold(words.short.de): words.short.de for words in WONDER_WORDS.values()}
@@ -58,7 +62,8 @@ SETTINGS = {name: name for name in CHOICES} | _table(
     shared-sites geteilte-bauplätze; lighthouse-needs-ship leuchtturm-braucht-schiff; lighthouse-shore leuchtturm-ufer;
     trapped-robber-steals gefangener-räuber-raubt; oracle-compares orakel-vergleicht;
     oracle-on-theft orakel-bei-diebstahl; like-for-like gleiches-gegen-gleiches; road-building straßenbau;
-    desert-divides wüste-trennt; big-box große-bank; dice würfel; route-card handelsroute; army-card rittermacht"""
+    desert-divides wüste-trennt; big-box große-bank; dice würfel; route-card handelsroute; army-card rittermacht;
+    starting-settlements startsiedlungen; pirate seeräuber pirat"""
 )
 VALUES = _table(
     """on an ein yes ja; off aus no nein; at-once sofort; own-turn eigener-zug; snake schlange; free frei;
@@ -67,9 +72,18 @@ VALUES = _table(
 )
 OFF_BOARD = _table("off aus no nein none nobody nothing niemand keiner keine nichts frame rahmen")
 DIRECTIONS = _table("n; ne no; e o; se so; s; sw; w; nw")
+_OF_FEATURES = [_table(words.spellings) for words in FEATURE_WORDS.values()]
+"""Like the later verbs, they never beat a player's name, colour or prefix."""
 
 RESERVED = frozenset(HEADINGS | _FIRST_VERBS | SMALL_WORDS | RESOURCES)
 """These would be misread where a player may stand, so such a name must be quoted."""
 
-EVERY_WORD = RESERVED.union(LATER_VERBS, TERRAINS, HARBOURS, WONDERS, SETTINGS, VALUES)
+EVERY_WORD = RESERVED.union(LATER_VERBS, TERRAINS, HARBOURS, WONDERS, SETTINGS, VALUES, *_OF_FEATURES)
 """The product quotes all of these."""
+
+
+def spellings_of(written: Iterable[str]) -> dict[str, str]:
+    """The table for just those words, which a feature's line may hold."""
+    found = {word: word for word in written}
+    tables = (HEADINGS, VERBS, HARBOURS, COLOUR_WORDS, *_OF_FEATURES)
+    return found | {word: meant for table in tables for word, meant in table.items() if meant in found}

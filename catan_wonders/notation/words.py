@@ -73,7 +73,7 @@ class Words:
         return table[fold(word)]
 
     def number(self, most: int, what: Text | None = None, least: int = 0) -> int:
-        what = what or _filled(say.A_NUMBER, most=most)
+        what = what or filled(say.A_NUMBER, most=most)
         word = self.next(what)
         if not is_number(word) or not least <= int(word) <= most:
             raise unknown(word, what.template)
@@ -134,7 +134,7 @@ class Words:
         values = CHOICES[name]
         spellings = {word: value for word, value in vocabulary.VALUES.items() if value in values}
         shown = ", ".join(values) if len(values) < 5 else f"{values[0]}–{values[-1]}"
-        what = _filled(say.A_VALUE, name=name, values=shown)
+        what = filled(say.A_VALUE, name=name, values=shown)
         if values[0].isdigit():
             return name, str(self.number(int(values[-1]), what, int(values[0])))
         return name, self.one_of(spellings, what)
@@ -144,5 +144,5 @@ def _letters(word: str) -> str:
     return "".join(filter(str.isalpha, word[:60]))
 
 
-def _filled(text: Text, **blanks: object) -> Text:
+def filled(text: Text, **blanks: object) -> Text:
     return Text(text.en.format(**blanks), text.de.format(**blanks))

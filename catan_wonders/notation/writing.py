@@ -1,7 +1,6 @@
 """Entries as the product writes them: English words, the player first, places by name."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from catan_wonders.board.layout import Board
@@ -10,6 +9,7 @@ from catan_wonders.kit.lines import quoted
 from catan_wonders.kit.names import Seat, written_name
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
+from catan_wonders.notation import worded
 from catan_wonders.notation.vocabulary import EVERY_WORD
 
 
@@ -21,7 +21,6 @@ class Line(NamedTuple):
     comment: str = ""  # with its "#"
 
 
-@lru_cache(maxsize=64)  # every line of a game asks for all the names
 def write_name(seat: Seat) -> str:
     return written_name(seat.name, EVERY_WORD)
 
@@ -117,4 +116,6 @@ def _move_words(move: e.Move, board: Board, names: list[str]) -> Sequence[object
             return "remove", "wonder", wonder.id
         case e.SetKnights(count):
             return "knights", count
+        case e.FeatureMove():
+            return worded.write(move, board, names)
     assert_never(move)

@@ -58,7 +58,7 @@ def likely_player(game: Game, draft: Draft) -> int:
     row = draft.cursor.row if draft.cursor else len(game.rows)
     state, last = game.state_before(row), last_entry(game, row)
     if draft.action in ("roll", "dice"):
-        return referee.default_player(state, e.Roll)
+        return referee.default_player(state, e.Roll(2))
     return last.player if last and state.matching else state.current
 
 

@@ -8,7 +8,7 @@ from catan_wonders.model.cards import KINDS
 from catan_wonders.model.state import State
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import score
-from catan_wonders.text import terms
+from catan_wonders.text import standing, terms
 from catan_wonders.text import view as say
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.timeline.game import Game
@@ -22,18 +22,17 @@ class TableRow(NamedTuple):
 
 def points_table(state: State, reader: Reader = TABLE) -> list[TableRow]:
     with speaking(reader.language):
-        scores = [score.score(state, player) for player in state.players]
         rows = []
-        for part, values in zip(score.Score._fields, zip(*scores, strict=True), strict=True):
+        for part, values in score.sources(state).items():
             if part == "wonders":
                 for id, (wonder, owner, _) in state.wonders.items():
                     rows.append(
                         TableRow(WONDERS[id].short(), [wonder.points if p == owner else 0 for p in state.players])
                     )
-            elif any(values) or part in ("settlements", "cities"):
-                rows.append(TableRow(say.POINTS_FOR[part](), values))
+            elif any(values) or part in ("settlements", "cities", *state.features):
+                rows.append(TableRow(standing.source_title(part), tuple(values)))
         rows += [
-            TableRow(say.TOTAL(), list(map(sum, scores)), "total"),
+            TableRow(say.TOTAL(), score.totals(state), "total"),
             TableRow(say.KNIGHTS(), state.knights, "aside"),
         ]
         if state.settings.routes:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.insight.threats import could_win
-from catan_wonders.kit.words import Language, language, speaking
+from catan_wonders.kit.words import speaking
 from catan_wonders.model.cards import Counts, Hand, Stock
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
@@ -15,7 +15,9 @@ from catan_wonders.rules import bank, blocking, development, score, steps, trade
 from catan_wonders.rules.dice import HAND_LIMIT
 from catan_wonders.text import standing, terms
 from catan_wonders.text import view as say
+from catan_wonders.text.markers import Marker, holdings, markers, remarks
 from catan_wonders.text.rulebook import WONDERS as WORDS
+from catan_wonders.text.rulebook import words_of
 from catan_wonders.text.sentences import owed_words
 from catan_wonders.timeline import mapping
 from catan_wonders.timeline.game import Game
@@ -38,6 +40,7 @@ class PlayerView(NamedTuple):
     development_cards: int | None
     rates: Counts  # the bank's best ordinary rate for each resource
     hand: Hand | None  # only for a reader who may know it
+    holdings: list[str]  # of a scenario's features: `3 cloth`
 
 
 class WonderView(NamedTuple):
@@ -69,6 +72,8 @@ class View(NamedTuple):
     route: frozenset[Edge]  # the longest
     uncounted: frozenset[Edge]  # ships that do not count for a route
     focus: Place | None  # where the last thing happened
+    markers: list[Marker]
+    remarks: list[str]  # what a scenario's features ask the table to keep in mind
 
     @property
     def trap(self) -> str:
@@ -98,6 +103,8 @@ def view(game: Game, reader: Reader = TABLE, end: int | None = None) -> View:
             frozenset(longest),
             frozenset(uncounted),
             _focus(game, end),
+            markers(state),
+            remarks(state),
         )
 
 
@@ -117,27 +124,19 @@ def _player(state: State, player: int, reader: Reader) -> PlayerView:
         state.held[player] if counted else None,
         trade.rates(state, player),
         hand if counted and reader.sees(player) else None,
+        holdings(state, player),
     )
 
 
-_latest_wonders: dict[Language, tuple[object, list[WonderView]]] = {}
-
-
 def wonders(state: State) -> list[WonderView]:
-    """Few entries change them, so they are worded again only then."""
-    facts = (state.wonders, state.robber, state.settings, state.board)
-    latest = _latest_wonders.get(language())
-    if latest is None or latest[0] != facts:
-        latest = _latest_wonders[language()] = facts, _worded_wonders(state)
-    return list(latest[1])
-
-
-def _worded_wonders(state: State) -> list[WonderView]:
     found = []
     for id, wonder in WONDERS.items():
         words = WORDS[id]
         needs, gist = words.site_under(state.settings)(), words.gist() if words.gist else ""
         shown = WonderView(id, words.name(), words.short(), wonder.points, needs, words.effect(), gist)
+        for feature in words_of(state.board):
+            if id in feature.wonders:
+                shown = shown._replace(effect=feature.wonders[id](), gist="")
         if stands := state.wonders.get(id):
             is_asleep = not blocking.is_awake(state, stands)
             status = standing.ASLEEP() if is_asleep else ""

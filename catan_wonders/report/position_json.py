@@ -4,14 +4,18 @@
 """
 
 import json
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, SerializerFunctionWrapHandler, model_serializer
 
 from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model.state import State
 from catan_wonders.rules import blocking, development, score, steps
+from catan_wonders.scenarios.fleet import Fleet
+from catan_wonders.scenarios.fortresses import Fortresses
+from catan_wonders.scenarios.gifts import Gifts
+from catan_wonders.scenarios.villages import Villages
 from catan_wonders.wonders import WONDERS
 
 
@@ -22,6 +26,22 @@ class Player(BaseModel):
     development_cards: int | None
     cards: int | None
     hand: dict[str, tuple[int, int]] | None
+    cloth: int
+    harbours: int
+    fortress: int | None
+
+
+class Gift(BaseModel):
+    place: str
+    kind: Literal["point", "card", "harbour"]
+    player: str | None
+
+
+class Village(BaseModel):
+    place: str
+    chip: int
+    cloth: int
+    players: list[str]
 
 
 class StandingWonder(BaseModel):
@@ -40,6 +60,12 @@ class LastRoll(BaseModel):
     number: int
     paid: dict[str, dict[str, int]]
     choices: dict[str, int]
+    cloth: dict[str, int] = {}
+    lost: dict[str, int] = {}
+
+    @model_serializer(mode="wrap")
+    def _without_absent_features(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in serialize(self).items() if name in self.model_fields_set}
 
 
 class LastSeven(BaseModel):
@@ -65,6 +91,8 @@ class Position(BaseModel):
     last_roll: LastRoll | None
     last_seven: LastSeven | None
     last_oracle: dict[str, int] | None
+    gifts: list[Gift]
+    villages: list[Village]
 
 
 def position(state: State, line: int) -> Position:
@@ -81,6 +109,8 @@ def position(state: State, line: int) -> Position:
         awake = blocking.is_awake(state, standing)
         wonders[id] = StandingWonder(owner=names[standing.owner], site=state.board.name(standing.site), awake=awake)
     seven = state.last_seven
+    gifts: Gifts = state.features.get(Gifts.id, Gifts())
+    villages: Villages = state.features.get(Villages.id, Villages())
     return Position.model_validate(
         {
             "line": line,
@@ -98,6 +128,19 @@ def position(state: State, line: int) -> Position:
             "last_roll": _last_roll(state, names),
             "last_seven": seven and {"to": seven.to, "order": [names[player] for player in seven.order]},
             "last_oracle": state.last_oracle and {names[player]: due for player, due in state.last_oracle},
+            "gifts": [
+                {"place": where(edge), "kind": kind, "player": who(gifts.takers.get(edge))}
+                for edge, kind in gifts.kinds.items()
+            ],
+            "villages": [
+                {
+                    "place": where(corner),
+                    "chip": chip,
+                    "cloth": villages.stocks[corner],
+                    "players": [names[player] for player in villages.traders_at(corner, state.players)],
+                }
+                for corner, chip in villages.chips.items()
+            ],
         }
     )
 
@@ -111,6 +154,9 @@ def _player(state: State, player: int) -> Player:
         development_cards=state.held[player] if counted else None,
         cards=hand.size if counted else None,
         hand=dict(zip(RESOURCES, zip(hand.least, hand.most, strict=True), strict=True)) if counted else None,
+        cloth=Villages.of(state).cloth[player] if Villages.id in state.features else 0,
+        harbours=Gifts.of(state).harbours[player] if Gifts.id in state.features else 0,
+        fortress=Fortresses.of(state).tokens.get(player) if Fortresses.id in state.features else None,
     )
 
 
@@ -124,7 +170,12 @@ def _last_roll(state: State, names: list[str]) -> LastRoll | None:
         if any(counts)
     }
     choices = {name: count for name, count in zip(names, roll.choices, strict=True) if count}
-    return LastRoll(number=roll.number, paid=paid, choices=choices)
+    effects = {
+        field: {names[player]: count for player, count in roll.amounts(key).items()}
+        for field, feature, key in (("cloth", Villages, "villages.paid"), ("lost", Fleet, "fleet.lost"))
+        if feature.id in state.features
+    }
+    return LastRoll(number=roll.number, paid=paid, choices=choices, **effects)
 
 
 if __name__ == "__main__":

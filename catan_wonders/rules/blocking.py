@@ -1,8 +1,9 @@
-"""Whom the robber blocks."""
+"""Whom the robber and the pirate block."""
 
-from catan_wonders.board.places import Hex
+from catan_wonders.board.places import Edge, Hex, hexes_at
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Standing
+from catan_wonders.rules import features
 
 
 def shield(state: State, hex: Hex, player: int) -> Standing | None:
@@ -19,6 +20,10 @@ def barrier(state: State, hex: Hex | None) -> Standing | None:
 
 def is_trapped(state: State) -> bool:
     return barrier(state, state.robber) is not None
+
+
+def is_beside_pirate(state: State, edge: Edge) -> bool:
+    return state.pirate in hexes_at(edge) and not features.commander(state)
 
 
 def is_awake(state: State, standing: Standing) -> bool:

@@ -35,7 +35,7 @@ def settle(state: State, player: int, move: e.Settle, call: Call) -> State:
     call.append(note("settlement.built", player=player, place=corner))
     in_setup = player in state.to_place
     bonus = 0 if in_setup else _island_bonus(state, player, corner, call)
-    state = _stand(state, corner, Building(player, "settlement", bonus), call)
+    state = stand(state, corner, Building(player, "settlement", bonus), call)
     if not in_setup:
         return bank.pay_price(state, player, "settlement")
     state = replace(state, to_place=less_one(state.to_place, player))
@@ -51,17 +51,14 @@ def _has_room_for_link(state: State, corner: Corner) -> bool:
     return any(not any(links.ground_faults(state, piece, edge)) for edge in edges for piece in ("road", "ship"))
 
 
-def _bonus_board(state: State) -> Board:
+def bonus_board(state: State) -> Board:
     """The board whose islands count for the bonus."""
-    board = state.board
-    if not state.settings.desert_divides:
-        return board
-    return Board({hex: tile for hex, tile in board.tiles.items() if tile.terrain != "desert"})
+    return state.board.without_deserts if state.settings.desert_divides else state.board
 
 
 def own_on_island(state: State, player: int, corner: Corner) -> list[Corner]:
     """The player's buildings on the island of this corner."""
-    board = _bonus_board(state)
+    board = bonus_board(state)
     island = board.island_at(corner)
     return [c for c, b in state.buildings.items() if b.owner == player and board.island_at(c) == island]
 
@@ -70,7 +67,7 @@ def _island_bonus(state: State, player: int, corner: Corner, call: Call) -> int:
     bonus = state.settings.island_bonus
     if not bonus or state.matching:
         return 0
-    if not _bonus_board(state).touches_land(corner) or own_on_island(state, player, corner):
+    if not bonus_board(state).touches_land(corner) or own_on_island(state, player, corner):
         return 0
     call.append(note("island.bonus", player=player, n=bonus))
     return bonus
@@ -92,10 +89,10 @@ def check_upgrade(state: State, player: int, move: e.Upgrade) -> Iterator[Fault]
 def upgrade(state: State, player: int, move: e.Upgrade, call: Call) -> State:
     call.append(note("city.built", player=player, place=move.corner))
     settlement = state.buildings.get(move.corner)
-    state = _stand(state, move.corner, Building(player, "city", settlement.bonus if settlement else 0), call)
+    state = stand(state, move.corner, Building(player, "city", settlement.bonus if settlement else 0), call)
     return bank.pay_price(state, player, "city")
 
 
-def _stand(state: State, corner: Corner, building: Building, call: Call) -> State:
+def stand(state: State, corner: Corner, building: Building, call: Call) -> State:
     touched = set() if corner in state.buildings else trails.players_at(state, corner)
     return trails.recount(replace(state, buildings={**state.buildings, corner: building}), touched, call)

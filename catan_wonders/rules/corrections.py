@@ -7,7 +7,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Hand
 from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.state import NEW_TURN, State, added, put, replace, without
-from catan_wonders.rules import bank, blocking, buildings, development, erecting, links, robber, steps, trails
+from catan_wonders.rules import bank, blocking, buildings, development, erecting, links, pieces, robber, steps, trails
 
 
 def check_longest(state: State, player: int, move: e.Longest) -> Iterator[Fault]:
@@ -39,11 +39,14 @@ def set_hand(state: State, player: int, move: e.SetHand, call: Call) -> State:
 
 def check_set(state: State, player: int, move: e.Set) -> Iterator[Fault]:
     starts_tracking = move.name in ("hands", "routes") and move.value == "on" != state.settings.value(move.name)
-    has_pieces = state.buildings or state.links
+    has_pieces = pieces.any_placed(state)
     if starts_tracking and has_pieces and not state.matching:
         yield fault("rule", f"set.{move.name}_late")
-    if move.name == "big-box" and has_pieces and move.value != state.settings.value(move.name):
-        yield fault("rule", "set.box_late")
+    if has_pieces and move.value != state.settings.value(move.name):
+        if move.name == "big-box":
+            yield fault("rule", "set.box_late")
+        elif move.name == "starting-settlements":
+            yield fault("rule", "set.settlements_late")
 
 
 def set_value(state: State, player: int, move: e.Set, call: Call) -> State:
@@ -64,8 +67,12 @@ def set_value(state: State, player: int, move: e.Set, call: Call) -> State:
     elif old.setup != new.setup and not state.started:
         if new.setup == "free":
             state = match(state, player, e.Match(), call)
-        elif not state.buildings:
-            state = replace(state, matching=False, to_place=snake(len(state.seats)))
+        elif not _has_settled(state):
+            state = replace(state, matching=False, to_place=snake(state))
+    elif old.starting_settlements != new.starting_settlements and state.to_place and not pieces.any_placed(state):
+        state = replace(state, to_place=snake(state))
+    elif old.pirate and not new.pirate:
+        state = steps.forget(replace(state, pirate=None), ("pirate",))
     elif old.big_box != new.big_box:
         state = bank.recounted(state)
     elif old.army_card != new.army_card:
@@ -77,8 +84,14 @@ def set_value(state: State, player: int, move: e.Set, call: Call) -> State:
     return state
 
 
-def snake(players: int) -> tuple[int, ...]:
-    return (*range(players), *reversed(range(players)))
+def _has_settled(state: State) -> bool:
+    return pieces.any_placed(replace(state, links={}))
+
+
+def snake(state: State) -> tuple[int, ...]:
+    """Who places the set-up settlements, in order."""
+    third_round = state.players if state.settings.starting_settlements == 3 else ()
+    return (*state.players, *reversed(state.players), *third_round)
 
 
 def finish(state: State, player: int, move: e.Finish, call: Call) -> State:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from catan_wonders.board.places import Corner, Edge, ends, other_end, spokes
+from catan_wonders.board.places import Corner, Edge, ends, hexes_at, other_end, spokes
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.state import Link, State, replace
-from catan_wonders.rules import links, pieces, steps, trails
+from catan_wonders.rules import features, links, pieces, steps, trails
 
 Edges = tuple[Edge, ...]
 
@@ -25,11 +25,26 @@ def origin(state: State, player: int) -> Corner | None:
     return next((site for site in sites if isinstance(site, Corner)), None)
 
 
+def goal(state: State, player: int) -> Corner | None:
+    """The one other shore, where a scenario names it."""
+    return next(filter(None, (feature.far_shore(player) for feature in features.in_play(state))), None)
+
+
 def _is_foreign(state: State, city: Corner, corner: Corner) -> bool:
     return state.board.island_at(corner) not in (None, state.board.island_at(city))
 
 
-def _is_shore(state: State, city: Corner, corner: Corner) -> bool:
+def _ends_the_way(state: State, player: int, city: Corner, corner: Corner) -> bool:
+    return _is_foreign(state, city, corner) and not goal(state, player)
+
+
+def _is_at_fog(state: State, corner: Corner) -> bool:
+    return not state.board.fog.isdisjoint(hexes_at(corner))
+
+
+def _is_shore(state: State, player: int, city: Corner, corner: Corner) -> bool:
+    if named := goal(state, player):
+        return corner == named != city
     if state.settings.lighthouse_shore == "any":
         return corner != city and state.board.touches_land(corner)
     return _is_foreign(state, city, corner)
@@ -49,7 +64,7 @@ def _shortest_ways(state: State, player: int, city: Corner, start: Corner) -> di
     ways: dict[Corner, Edges] = {start: ()}
     waiting = [start]
     for corner in waiting:
-        if _is_rivals(state, player, corner) or _is_foreign(state, city, corner):
+        if _is_rivals(state, player, corner) or _ends_the_way(state, player, city, corner):
             continue
         for edge, reached in spokes(corner):
             if reached not in ways and state.board.has(edge) and not any(links.ground_faults(state, "ship", edge)):
@@ -61,9 +76,16 @@ def _shortest_ways(state: State, player: int, city: Corner, start: Corner) -> di
 def _ways_to_shore(state: State, player: int, city: Corner, start: Corner) -> dict[Corner, Edges]:
     """A shortest way from this open end to each corner that counts as the other shore."""
     ways = _shortest_ways(state, player, city, start)
-    ways = {corner: way for corner, way in ways.items() if _is_shore(state, city, corner)}
-    if state.settings.lighthouse_shore != "nearest":
-        return ways
+    ways = {corner: way for corner, way in ways.items() if _is_shore(state, player, city, corner)}
+    return _nearest(ways) if state.settings.lighthouse_shore == "nearest" else ways
+
+
+def _ways_to_fog(state: State, player: int, city: Corner, start: Corner) -> dict[Corner, Edges]:
+    ways = _shortest_ways(state, player, city, start) if state.board.fog else {}
+    return _nearest({corner: way for corner, way in ways.items() if corner != city and _is_at_fog(state, corner)})
+
+
+def _nearest(ways: dict[Corner, Edges]) -> dict[Corner, Edges]:
     fewest = min(map(len, ways.values()), default=0)
     return {corner: way for corner, way in ways.items() if len(way) == fewest}
 
@@ -71,7 +93,8 @@ def _ways_to_shore(state: State, player: int, city: Corner, start: Corner) -> di
 def _arrived(state: State, player: int, city: Corner) -> Crossing | None:
     """The line that reaches the other shore already; of several, an open one, then the longest."""
     runs = trails.runs_from(state, player, city)
-    shores = [corner for corner in runs if _is_shore(state, city, corner)]
+    shores = [corner for corner in runs if _is_shore(state, player, city, corner)]
+    shores = shores or [corner for corner in runs if corner != city and _is_at_fog(state, corner)]
     shore = max(shores, key=lambda c: (links.is_open_end(state, player, c), len(runs[c])), default=None)
     return shore and Crossing(shore, shore, runs[shore], ())
 
@@ -85,7 +108,9 @@ def crossings(state: State, player: int) -> list[Crossing]:
     found = [
         Crossing(start, shore, old, new)
         for start, old in _open_ends(state, player, city).items()
-        for shore, new in _ways_to_shore(state, player, city, start).items()
+        for shore, new in (
+            _ways_to_shore(state, player, city, start) | _ways_to_fog(state, player, city, start)
+        ).items()
         if 0 < len(new) <= ships
     ]
     arrived = _arrived(state, player, city)
@@ -134,12 +159,20 @@ def _way_faults(state: State, player: int, city: Corner, corners: list[Corner]) 
     for corner in passed:
         if _is_rivals(state, player, corner):
             yield fault("site", "link.blocked", other=state.buildings[corner].owner)
-    if any(_is_foreign(state, city, corner) for corner in passed):
+    if any(_ends_the_way(state, player, city, corner) for corner in passed):
         yield fault("site", "line.past_island")
+    to_fog = _ways_to_fog(state, player, city, corners[0])
+    if shore in to_fog and len(to_fog[shore]) == len(passed):
+        return
     ways = _ways_to_shore(state, player, city, corners[0])
     shortest, nearest = ways.get(shore), min(ways.values(), key=len, default=())
-    if not _is_shore(state, city, shore):
-        yield fault("site", "line.no_shore")
+    if not _is_shore(state, player, city, shore):
+        if _is_at_fog(state, shore) and (way := next(iter(to_fog.values()), None)):
+            yield fault("site", "line.nearer_fog", n=len(way), edges=way)
+        elif named := goal(state, player):
+            yield fault("site", "line.not_goal", place=named)
+        else:
+            yield fault("site", "line.no_shore")
     elif shortest is not None and len(shortest) < len(passed):
         yield fault("site", "line.detour", edges=shortest)
     elif state.settings.lighthouse_shore == "nearest" and 0 < len(nearest) < len(passed):

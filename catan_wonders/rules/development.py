@@ -1,12 +1,13 @@
 """Development cards. What a held card is stays unknown until it is played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards, only
 from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.state import State, added, less_one, put, replace, with_more
 from catan_wonders.rules import bank, robber, turns
+from catan_wonders.rules.features import in_play
 from catan_wonders.rules.score import holder
 
 SMALLEST_ARMY = 3
@@ -14,8 +15,11 @@ DECK = {"knight": 14, "point": 5, "roads": 2, "plenty": 2, "monopoly": 2}
 LARGE_DECK = {"knight": 20, "point": 5, "roads": 3, "plenty": 3, "monopoly": 3}
 
 
-def full_deck(state: State) -> dict[str, int]:
-    return LARGE_DECK if state.has_big_box else DECK
+def full_deck(state: State) -> Mapping[str, int]:
+    cards: Mapping[str, int] = LARGE_DECK if state.has_big_box else DECK
+    for feature in in_play(state):
+        cards = feature.deck(state, cards)
+    return cards
 
 
 def unseen(state: State, kind: str) -> int:
@@ -25,7 +29,7 @@ def unseen(state: State, kind: str) -> int:
 
 
 def deck_size(state: State) -> int:
-    total = sum(full_deck(state).values())
+    total = sum(full_deck(state).values()) - sum([feature.cards_set_aside(state) for feature in in_play(state)])
     return max(0, total - sum(state.held) - sum(state.knights) - sum(state.point_cards) - len(state.spent))
 
 
@@ -42,8 +46,16 @@ def check_buy(state: State, player: int, move: e.Buy) -> Iterator[Fault]:
 
 def buy(state: State, player: int, move: e.Buy, call: Call) -> State:
     call.append(note("card.bought", player=player))
-    turn = state.turn if state.matching else state.turn._replace(bought=with_more(state.turn.bought, player))
-    return bank.pay_price(replace(state, held=added(state.held, player, 1), turn=turn), player, "card")
+    return bank.pay_price(with_new_card(state, player), player, "card")
+
+
+def with_new_card(state: State, player: int, is_early: bool = False) -> State:
+    """It is ready in the next turn, unless it `is_early` or the table is being matched."""
+    if not state.settings.hands:
+        return state
+    if not state.matching and not is_early:
+        state = replace(state, turn=state.turn._replace(bought=with_more(state.turn.bought, player)))
+    return replace(state, held=added(state.held, player, 1))
 
 
 def check_play(state: State, player: int, kind: str, count: int = 1) -> Iterator[Fault]:
@@ -79,7 +91,7 @@ def check_knight(state: State, player: int, move: e.Knight) -> Iterator[Fault]:
 def knight(state: State, player: int, move: e.Knight, call: Call) -> State:
     call.append(note("knight.played", player=player, n=state.knights[player] + 1))
     state = play(state, player, "knight", call)
-    return robber.summon(with_knights(state, player, state.knights[player] + 1, call), player, call)
+    return robber.summon(with_knights(state, player, state.knights[player] + 1, call), player, False, call)
 
 
 def with_knights(state: State, player: int, count: int, call: Call) -> State:
@@ -101,13 +113,19 @@ def check_roads(state: State, player: int, move: e.RoadBuilding) -> Iterator[Fau
 def roads(state: State, player: int, move: e.RoadBuilding, call: Call) -> State:
     call.append(note("roads.played", player=player))
     state = play(state, player, "roads", call)
-    return replace(state, turn=state.turn._replace(free_links=with_more(state.turn.free_links, player, player)))
+    turn = state.turn._replace(free_links=with_more(state.turn.free_links, player, player))
+    return turns.with_free_ships(replace(state, turn=turn), player)
+
+
+def may_come_between(move: e.Move) -> bool:
+    """Whether it belongs to what a free piece found, such as fog or a gift."""
+    return isinstance(move, e.Reveal | e.Take) or (isinstance(move, e.FeatureMove) and move.is_free)
 
 
 def forfeit_free_links(state: State, entry: e.Entry, call: Call) -> State:
-    """Road building's pieces are placed at once. Only the fog that they find may come between them."""
+    """Road building's pieces are placed at once."""
     is_placing = isinstance(entry.move, e.Lay) and entry.player in state.turn.free_links
-    if state.settings.road_building == "turn" or is_placing or isinstance(entry.move, e.Reveal | e.Take):
+    if state.settings.road_building == "turn" or is_placing or may_come_between(entry.move):
         return state
     if state.settings.routes:  # otherwise the pieces may well stand on the table without having been entered
         call.append(note("roads.forfeited", player=state.turn.free_links[0]))

@@ -4,22 +4,17 @@ from collections.abc import Iterator
 
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import NOTHING
-from catan_wonders.model.messages import Call, Fault, fault, note
-from catan_wonders.model.state import NEW_TURN, Production, Seven, State, Step, replace
+from catan_wonders.model.messages import Call, Fault, Note, fault, note
+from catan_wonders.model.state import NEW_TURN, Production, Seven, State, Step, added, replace
 from catan_wonders.model.wonder import Standing
-from catan_wonders.rules import bank, blocking, production, robber, steps
+from catan_wonders.rules import bank, blocking, features, production, robber, steps
 
 HAND_LIMIT = 7
 
 
 def roll(state: State, player: int, move: e.Roll, call: Call) -> State:
     count = len(state.seats)
-    seven = move.number == 7
-    paid = (
-        Production(7, player, (NOTHING,) * count, (0,) * count)
-        if seven
-        else production.production(state, move.number, player)
-    )
+    unpaid = Production(move.number, player, (NOTHING,) * count, (0,) * count)
     state = replace(
         state,
         turn=state.turn if player == state.current and not state.rolled else NEW_TURN,
@@ -29,9 +24,24 @@ def roll(state: State, player: int, move: e.Roll, call: Call) -> State:
         to_place=(),
         matching=False,
         reopened=False,
-        last_roll=paid,
+        last_roll=unpaid,
     )
-    return _seven(state, player, call) if seven else production.pay_out(state, paid.paid, paid.choices)
+    for feature in features.in_play(state):
+        state = feature.on_roll(state, player, move, call)
+    paid = unpaid if move.number == 7 else production.production(state, move.number, player)
+    if state.last_roll and state.last_roll.effects:
+        paid = _with_effects(paid, state.last_roll.effects)
+    state = replace(state, last_roll=paid)
+    if move.number == 7:
+        state = _seven(state, player, call)
+    return production.pay_out(state, paid.paid, paid.choices)
+
+
+def _with_effects(paid: Production, effects: tuple[Note, ...]) -> Production:
+    choices = paid.choices
+    for effect in effects:
+        choices = added(choices, effect.blanks["player"], effect.blanks.get("choices", 0))
+    return paid._replace(choices=choices, effects=effects)
 
 
 def _director(state: State) -> Standing | None:
@@ -52,7 +62,7 @@ def _seven(state: State, player: int, call: Call) -> State:
     else:
         call.append(note("seven.uncounted"))
         state = replace(state, last_seven=Seven("bank"))
-    return robber.summon(state, player, call)
+    return robber.summon(state, player, True, call)
 
 
 def _direct(state: State, director: Standing | None, over: tuple[int, ...], call: Call) -> State:

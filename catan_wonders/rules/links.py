@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from catan_wonders.board.places import Corner, Edge, corners_of, ends, hexes_at, spokes
+from catan_wonders.board.places import Corner, Edge, Hex, corners_of, ends, hexes_at, spokes
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Call, Fault, fault, impossible, note
 from catan_wonders.model.state import Link, State, less_one, replace, with_more, without
-from catan_wonders.rules import bank, pieces, production, steps, trails
+from catan_wonders.rules import bank, blocking, features, pieces, production, steps, trails, turns
 
 
 def ground_faults(state: State, piece: str, edge: Edge) -> Iterator[Fault]:
@@ -18,7 +18,7 @@ def ground_faults(state: State, piece: str, edge: Edge) -> Iterator[Fault]:
             yield fault("site", "road.no_land")
     elif not state.board.touches_sea(edge):
         yield fault("site", "ship.no_sea")
-    elif state.pirate in hexes_at(edge) and not state.matching:
+    elif blocking.is_beside_pirate(state, edge) and not state.matching:
         yield fault("site", "ship.pirate")
 
 
@@ -78,11 +78,13 @@ def lay(state: State, player: int, move: e.Lay, call: Call) -> State:
 
 def place(state: State, link: Link, edges: tuple[Edge, ...], call: Call) -> State:
     state = replace(state, links={**state.links, **dict.fromkeys(edges, link)})
-    turn_has_begun = state.started or state.turn.played  # else it is a ship of the set-up
-    if link.piece == "ship" and turn_has_begun and not state.matching:
+    if link.piece == "ship" and turns.has_begun(state) and not state.matching:
         state = replace(state, turn=state.turn._replace(new_ships=with_more(state.turn.new_ships, *edges)))
     if not state.board.fog.isdisjoint([hex for edge in edges for end in ends(edge) for hex in hexes_at(end)]):
         call.append(note("fog.reached", player=link.owner))
+    for edge in edges if link.piece == "ship" and state.features else ():
+        for feature in features.in_play(state):
+            state = feature.on_ship(state, link.owner, edge, call)
     return state
 
 
@@ -107,10 +109,11 @@ def departure_faults(state: State, player: int, edge: Edge) -> Iterator[Fault]:
     if state.links.get(edge) != Link(player, "ship"):
         yield impossible("site", "sail.no_ship", player=player, place=edge)
     elif not state.matching:
-        is_tip = any(is_open_end(state, player, corner) for corner in ends(edge))
-        if not is_tip and not trails.ends_a_loop(state, player, edge):
+        moorings = trails.homes(state, player).union(*(f.anchors(player) for f in features.in_play(state)))
+        is_tip = any(corner not in moorings and is_open_end(state, player, corner) for corner in ends(edge))
+        if not is_tip and not trails.ends_a_loop(state, player, edge, moorings):
             yield fault("site", "sail.not_end")
-        if state.pirate in hexes_at(edge):
+        if blocking.is_beside_pirate(state, edge):
             yield fault("site", "sail.pirate")
         if edge in state.turn.new_ships:
             yield fault("rule", "sail.new")
@@ -137,19 +140,36 @@ def sail(state: State, player: int, move: e.Sail, call: Call) -> State:
         return state
     source, target = move.edges
     sailed = () if state.matching else with_more(state.turn.sailed, player)
-    turn = state.turn._replace(sailed=sailed)  # as it was before `place`: a moved ship is not a new one
+    new_ships = state.turn.new_ships  # a moved ship is not a new one
     state = place(lift(state, source), Link(player, "ship"), (target,), call)
-    return trails.recount(replace(state, turn=turn), {player}, call)
+    return trails.recount(replace(state, turn=state.turn._replace(sailed=sailed, new_ships=new_ships)), {player}, call)
+
+
+def reaches(state: State, player: int, hex: Hex) -> bool:
+    """Whether a road or ship of the player's does, as far as that is checked."""
+    if not state.settings.routes or state.matching:
+        return True
+    return any(player in trails.players_at(state, corner) for corner in corners_of(hex))
+
+
+def finder(state: State, hex: Hex) -> int:
+    """The player on turn if they reach that fog, else whoever laid the last road or ship."""
+    if reaches(state, state.current, hex) or not state.links:
+        return state.current
+    return list(state.links.values())[-1].owner
+
+
+def reached_fog(state: State) -> dict[Hex, int]:
+    """The hexes that are still to be revealed, each with a player whose road or ship is there."""
+    laid = state.links.items() if state.settings.routes and state.board.fog else ()
+    near = {hex: link.owner for edge, link in laid for end in ends(edge) for hex in hexes_at(end)}
+    return {hex: near[hex] for hex in sorted(near.keys() & state.board.fog)}
 
 
 def check_reveal(state: State, player: int, move: e.Reveal) -> Iterator[Fault]:
     if move.hex not in state.board.fog:
         yield fault("site", "fog.none", place=move.hex)
-    elif (
-        state.settings.routes
-        and not state.matching
-        and not any(player in trails.players_at(state, corner) for corner in corners_of(move.hex))
-    ):
+    elif not reaches(state, player, move.hex):
         yield fault("site", "fog.unreached", player=player)
 
 

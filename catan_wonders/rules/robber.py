@@ -7,35 +7,44 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.messages import Call, Fault, fault, note
 from catan_wonders.model.state import State, Step, replace
-from catan_wonders.rules import bank, blocking, steps
+from catan_wonders.rules import bank, blocking, features, steps
 
 
-def summon(state: State, player: int, call: Call) -> State:
+def summon(state: State, player: int, is_seven: bool, call: Call) -> State:
     """After a 7 or a knight."""
-    has_other_sea = _has_other_sea(state)
-    offers = [Step("pirate", player)] if has_other_sea or state.pirate else []
+    if feature := features.commander(state):
+        return feature.on_summons(state, player, is_seven, call)
+    has_pirate = state.settings.pirate and not any(features.objections(state, player, e.MovePirate(None)))
+    has_other_sea = has_pirate and _has_other_sea(state)
+    offers = [Step("pirate", player)] if has_other_sea or (has_pirate and state.pirate) else []
     if state.robber and (wall := blocking.barrier(state, state.robber)):
         call.append(note("robber.trapped_pirate" if offers else "robber.trapped_stays", player=player))
         if state.settings.trapped_robber_steals != "off":
             spared = {wall.owner} if state.settings.trapped_robber_steals == "others" else set()
-            offers += _robbery(state, player, _owners_at(state, state.robber) - spared, call)
+            offers += robbery(state, player, owners_at(state, state.robber) - spared, call)
         return replace(state, offers=tuple(offers))
-    if has_other_sea or any(hex != state.robber and not blocking.barrier(state, hex) for hex in state.board.land):
+    if has_other_sea or any(_may_enter(state, player, hex) for hex in state.board.land):
         return steps.owe(state, [Step("robber", player)])
     # The frame may be left for the pirate. Stored games owe nothing here, so that move is only offered.
     call.append(note("robber.nowhere"))
     return replace(state, offers=tuple(offers))
 
 
+def _may_enter(state: State, player: int, hex: Hex) -> bool:
+    if hex == state.robber or blocking.barrier(state, hex):
+        return False
+    return not any(features.objections(state, player, e.MoveRobber(hex)))
+
+
 def _has_other_sea(state: State) -> bool:
     return any(hex != state.pirate for hex in state.board.seas)
 
 
-def _owners_at(state: State, hex: Hex) -> set[int]:
+def owners_at(state: State, hex: Hex) -> set[int]:
     return {state.buildings[corner].owner for corner in corners_of(hex) if corner in state.buildings}
 
 
-def _robbery(state: State, player: int, present: Iterable[int], call: Call) -> list[Step]:
+def robbery(state: State, player: int, present: Iterable[int], call: Call) -> list[Step]:
     """Announces who can be robbed. With hands on, there is a step for it."""
     victims = sorted(set(present) - {player})
     holding = [victim for victim in victims if state.hands[victim].size or not state.settings.hands]
@@ -65,7 +74,7 @@ def move_robber(state: State, player: int, move: e.MoveRobber, call: Call) -> St
     state = replace(steps.done(state, step), robber=move.hex, robber_left_by=None)
     call.append(note("robber.moved", place=move.hex))
     if step:
-        state = steps.owe(state, _robbery(state, player, _owners_at(state, move.hex), call))
+        state = steps.owe(state, robbery(state, player, owners_at(state, move.hex), call))
     announce_sleep(before, state, call)
     return state
 
@@ -79,7 +88,9 @@ def announce_sleep(before: State, after: State, call: Call) -> None:
 
 
 def check_pirate(state: State, player: int, move: e.MovePirate) -> Iterator[Fault]:
-    if move.hex and state.board.tiles[move.hex].terrain != "sea":
+    if not state.settings.pirate:
+        yield fault("rule", "pirate.none")
+    elif move.hex and state.board.tiles[move.hex].terrain != "sea":
         yield fault("site", "pirate.not_sea", place=move.hex)
     elif move.hex == state.pirate and not state.matching:
         yield fault("site", "pirate.same" if move.hex else "pirate.already_off")
@@ -96,11 +107,29 @@ def move_pirate(state: State, player: int, move: e.MovePirate, call: Call) -> St
     call.append(note("pirate.moved", place=move.hex))
     if not robs:
         return state
+    return _after_pirate(state, player, move.hex, call)
+
+
+def _after_pirate(state: State, player: int, hex: Hex, call: Call) -> State:
+    """The robbery is owed only if hands and routes are both counted."""
+    told: Call = []
     if state.settings.routes:
-        links = (state.links[edge] for edge in edges_of(move.hex) if edge in state.links)
-        return steps.owe(state, _robbery(state, player, [link.owner for link in links if link.piece == "ship"], call))
-    call.append(note("rob.any_ship", player=player))
-    return replace(state, offers=tuple(_robbery(state, player, state.players, [])))
+        links = [state.links[edge] for edge in edges_of(hex) if edge in state.links]
+        present = sorted({link.owner for link in links if link.piece == "ship"} - {player})
+        found = robbery(state, player, present, told)
+    else:
+        present = [other for other in state.players if other != player]
+        found = robbery(state, player, present, [])
+        told.append(note("rob.any_ship", player=player))
+    richer = tuple(
+        v for feature in features.in_play(state) for v in feature.pirate_victims(state, player, present, told)
+    )
+    if richer:
+        found = [Step("rob", player, 1, dues=tuple((victim, 1) for victim in present), richer=richer)]
+    call += told
+    if state.settings.routes and state.settings.hands:
+        return steps.owe(state, found)
+    return replace(state, offers=tuple(found))
 
 
 def _drawn(state: State, step: Step | None, move: e.Rob) -> Cards:

@@ -1,43 +1,56 @@
 """Points and the win. Points are worked out from the state, never stored."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from catan_wonders.model.state import State
+from catan_wonders.rules.features import in_play
 
 AWARD = 2
 
 
-class Score(NamedTuple):
-    """One player's open points, by where they come from."""
-
-    settlements: int
-    cities: int
-    wonders: int
-    route: int
-    army: int
-    cards: int
-    islands: int
-    extra: int
-
-
-def score(state: State, player: int) -> Score:
-    settlements = cities = islands = 0
+def sources(state: State) -> dict[str, Sequence[int]]:
+    """Everybody's open points, by where they come from. A feature's points stand under its id."""
+    nothing = [0] * len(state.seats)
+    settlements, cities, wonders, route, army, islands = [nothing.copy() for _ in range(6)]
     for owner, piece, bonus in state.buildings.values():
-        if owner == player:
-            islands += bonus
-            if piece == "city":
-                cities += 1
-            else:
-                settlements += 1
-    wonders = sum([standing.wonder.points for standing in state.wonders.values() if standing.owner == player])
-    route = AWARD if state.longest == player else 0
-    army = AWARD if state.army == player else 0
-    cards, extra = state.point_cards[player], state.extra_points[player]
-    return Score(settlements, 2 * cities, wonders, route, army, cards, islands, extra)
+        islands[owner] += bonus
+        if piece == "city":
+            cities[owner] += 2
+        else:
+            settlements[owner] += 1
+    for standing in state.wonders.values():
+        wonders[standing.owner] += standing.wonder.points
+    if state.longest is not None:
+        route[state.longest] = AWARD
+    if state.army is not None:
+        army[state.army] = AWARD
+    found: dict[str, Sequence[int]] = {
+        "settlements": settlements,
+        "cities": cities,
+        "wonders": wonders,
+        "route": route,
+        "army": army,
+        "cards": state.point_cards,
+        "islands": islands,
+        "extra": state.extra_points,
+    }
+    for feature in in_play(state):
+        if (given := feature.points(state)) is not None:
+            found[feature.id] = given
+    return found
+
+
+def score(state: State, player: int) -> dict[str, int]:
+    """One player's points by source."""
+    return {source: row[player] for source, row in sources(state).items()}
+
+
+def totals(state: State) -> list[int]:
+    return list(map(sum, zip(*sources(state).values(), strict=True)))
 
 
 def points(state: State, player: int) -> int:
-    return sum(score(state, player))
+    return totals(state)[player]
 
 
 def holder(counts: tuple[int, ...], present: int | None, least: int) -> int | None:
@@ -50,20 +63,14 @@ def holder(counts: tuple[int, ...], present: int | None, least: int) -> int | No
     return counts.index(best) if counts.count(best) == 1 else None
 
 
+def may_win(state: State, player: int) -> bool:
+    return all(feature.may_win(player) for feature in in_play(state))
+
+
 def winner(state: State) -> int | None:
+    """Who has reached the target."""
+    reached, target = totals(state), state.settings.target
+    if max(reached) < target:
+        return None
     candidates = [state.current] if state.settings.win == "own-turn" else state.round_from(state.current)
-    return next((player for player in candidates if points(state, player) >= state.settings.target), None)
-
-
-def may_differ(before: State, after: State) -> bool:
-    """Whether the winner needs deciding again. Most moves change nothing that counts."""
-    return (
-        before.buildings is not after.buildings
-        or before.wonders is not after.wonders
-        or before.longest != after.longest
-        or before.army != after.army
-        or before.point_cards is not after.point_cards
-        or before.extra_points is not after.extra_points
-        or before.settings is not after.settings
-        or (before.current != after.current and after.settings.win == "own-turn")
-    )
+    return next((player for player in candidates if reached[player] >= target and may_win(state, player)), None)

@@ -12,15 +12,15 @@ OFFERS = ("line", "pirate")
 
 
 def owe(state: State, steps: Iterable[Step]) -> State:
-    def rank(step: Step) -> tuple[int, int]:
-        return ORDER.index(step.name), (step.player - state.current) % len(state.seats)
+    def rank(step: Step) -> tuple[int, bool, int]:
+        return ORDER.index(step.name), not step.from_pool, (step.player - state.current) % len(state.seats)
 
     return replace(state, owed=tuple(sorted([*state.owed, *steps], key=rank)))
 
 
 def due(state: State) -> list[Step]:
-    """The compulsory steps that can be entered now."""
-    return [step for step in state.owed if step.name == state.owed[0].name]
+    """The compulsory steps that can be entered now. Discards are shared out before anybody takes from the bank."""
+    return [step for step in state.owed if (step.name, step.from_pool) == (state.owed[0].name, state.owed[0].from_pool)]
 
 
 def find(state: State, player: int | None, names: Collection[str]) -> Step | None:
@@ -62,7 +62,7 @@ def victims(state: State, step: Step) -> dict[int, int]:
 
 def open_offers(state: State) -> list[Step]:
     """Those that can be taken up."""
-    return [step for step in state.offers if step.name != "rob" or victims(state, step)]
+    return [step for step in state.offers if step.name != "rob" or step.richer or victims(state, step)]
 
 
 def tidy(state: State) -> State:
@@ -85,7 +85,7 @@ def _possible(state: State, step: Step) -> Step | None:
     elif step.name == "take":
         most = state.pool.size if step.from_pool else bank.stock_size(state)
     elif step.name == "rob":
-        most = max(victims(state, step).values(), default=0)
+        most = max(victims(state, step).values(), default=1 if step.richer else 0)
     else:
         return step
     if not most:

@@ -1,7 +1,6 @@
 """Trades with the bank and between players."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations
 
 from catan_wonders.board.tiles import RESOURCES
@@ -19,7 +18,6 @@ def harbours(state: State, player: int) -> frozenset[str]:
     return frozenset([kind for c, b in state.buildings.items() if b.owner == player and c in at for kind in at[c]])
 
 
-@lru_cache(maxsize=64)
 def ordinary_lots(harbours: frozenset[str]) -> frozenset[Counts]:
     rates = (4, 3) if "any" in harbours else (4,)
     general = [only(kind, rate) for kind in KINDS for rate in rates]

@@ -1,6 +1,5 @@
 """The longest trade route."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Edge, ends, other_end, spokes
@@ -21,27 +20,30 @@ def ships_of(state: State, player: int) -> set[Edge]:
     return {edge for edge, link in state.links.items() if link == ship}
 
 
-def closed_ships(state: State, player: int) -> set[Edge]:
-    """The ships on a line between two own buildings. A rival's building on the way does not open it."""
+def homes(state: State, player: int) -> set[Corner]:
+    return {corner for corner, building in state.buildings.items() if building.owner == player}
+
+
+def closed_ships(state: State, player: int, moorings: set[Corner]) -> set[Edge]:
+    """The ships on a line between two moorings, such as own buildings. A rival's on the way does not open it."""
     ships = ships_of(state, player)
-    homes = {corner for corner, building in state.buildings.items() if building.owner == player}
     closed: set[Edge] = set()
 
     def follow(corners: list[Corner], line: list[Edge]) -> None:
         for edge, corner in spokes(corners[-1]):
             if edge in ships and corner not in corners:
-                if corner in homes:
+                if corner in moorings:
                     closed.update(line, [edge])
                 else:
                     follow([*corners, corner], [*line, edge])
 
-    for home in homes:
-        follow([home], [])
+    for mooring in moorings:
+        follow([mooring], [])
     return closed
 
 
-def ends_a_loop(state: State, player: int, edge: Edge) -> bool:
-    """Whether the ship lies in a ring without an own building, or beside the one building on its loop."""
+def ends_a_loop(state: State, player: int, edge: Edge, moorings: set[Corner]) -> bool:
+    """Whether the ship lies in a ring without a mooring, or beside the one mooring on its loop."""
     others = ships_of(state, player) - {edge}
     start, goal = ends(edge)
     reached = {start}
@@ -50,9 +52,9 @@ def ends_a_loop(state: State, player: int, edge: Edge) -> bool:
         for ship, corner in spokes(waiting.pop()):
             if ship in others and corner not in reached:
                 reached.add(corner)
-                if corner not in state.buildings or state.buildings[corner].owner != player:
+                if corner not in moorings:
                     waiting.append(corner)
-    return goal in reached and edge not in closed_ships(state, player)
+    return goal in reached and edge not in closed_ships(state, player, moorings)
 
 
 def uncounted_ships(state: State, player: int) -> set[Edge]:
@@ -62,7 +64,7 @@ def uncounted_ships(state: State, player: int) -> set[Edge]:
         return set()
     ships = ships_of(state, player)
     doubtful = ships & dark if state.settings.open_lines_count else ships - lit
-    return doubtful and doubtful - closed_ships(state, player)
+    return doubtful and doubtful - closed_ships(state, player, homes(state, player))
 
 
 def longest_trail(state: State, player: int) -> Trail:
@@ -70,21 +72,20 @@ def longest_trail(state: State, player: int) -> Trail:
     pieces = tuple(
         [(edge, piece, edge not in uncounted) for edge, (owner, piece) in state.links.items() if owner == player]
     )
-    touched = {corner for edge, _, _ in pieces for corner in ends(edge)}
-    return _longest(pieces, frozenset([(c, b.owner == player) for c, b in state.buildings.items() if c in touched]))
+    return _longest(pieces, {corner: building.owner == player for corner, building in state.buildings.items()})
 
 
-@lru_cache(maxsize=256)
-def _longest(pieces: tuple[tuple[Edge, str, bool], ...], buildings: frozenset[tuple[Corner, bool]]) -> Trail:
-    # A corner is one node where any piece may follow any other. Without a building it is a node for roads and
-    # one for ships, and with a rival's building a dead end for each piece.
-    is_own = dict(buildings)
+def _node(corner: Corner, is_own: bool | None, piece: str, index: int) -> object:
+    """An own building joins all pieces, a bare corner those of one kind, and a rival's building none."""
+    if is_own is None:
+        return corner, piece
+    return corner if is_own else (corner, index)
+
+
+def _longest(pieces: tuple[tuple[Edge, str, bool], ...], is_own: dict[Corner, bool]) -> Trail:
     exits: dict[object, list[tuple[int, bool, object]]] = {}
     for index, (edge, piece, counts) in enumerate(pieces):
-        first, second = [
-            (corner, piece) if corner not in is_own else corner if is_own[corner] else (corner, index)
-            for corner in ends(edge)
-        ]
+        first, second = [_node(corner, is_own.get(corner), piece, index) for corner in ends(edge)]
         exits.setdefault(first, []).append((1 << index, counts, second))
         exits.setdefault(second, []).append((1 << index, counts, first))
 

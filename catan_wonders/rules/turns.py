@@ -2,8 +2,10 @@
 
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Call, Fault, fault, note
-from catan_wonders.model.state import NEW_TURN, State, replace
-from catan_wonders.rules import steps
+from catan_wonders.model.state import NEW_TURN, State, replace, with_more
+from catan_wonders.rules import features, steps
+
+_CARDS = (e.Knight, e.RoadBuilding, e.Plenty, e.Monopoly, e.Steal, e.Destroy)
 
 
 def roller(state: State) -> int:
@@ -13,6 +15,21 @@ def roller(state: State) -> int:
 
 def in_setup(state: State) -> bool:
     return bool(state.to_place) or any(step.name == "road" for step in state.owed)
+
+
+def has_begun(state: State) -> bool:
+    """Whether the first turn has, by a roll or a card. What is placed before that belongs to the set-up."""
+    return state.started or bool(state.turn.played)
+
+
+def begins_next_turn(state: State, player: int, move: e.Move) -> bool:
+    if isinstance(move, e.Roll):
+        return state.rolled
+    return isinstance(move, _CARDS) and for_card(state, player).current != state.current
+
+
+def with_free_ships(state: State, player: int) -> State:
+    return replace(state, turn=state.turn._replace(free_ships=with_more(state.turn.free_ships, player)))
 
 
 def pass_to(state: State, player: int) -> State:
@@ -74,6 +91,11 @@ def may_lay(state: State, player: int, move: e.Move) -> Fault | None:
     return may_build(state, player, move)
 
 
+def may_ship(state: State, player: int, move: e.Move) -> Fault | None:
+    """For what a ship finds. A card or a stolen wonder may bring ships before the roll."""
+    return None if player in state.turn.free_ships else may_build(state, player, move)
+
+
 def may_reveal(state: State, player: int, move: e.Move) -> Fault | None:
     # With routes on, the piece at the fog shows who found it. Free roads may reach it before the roll.
     if state.settings.routes or not state.started or player == state.current:
@@ -96,6 +118,10 @@ def may_play(state: State, player: int, move: e.Move) -> Fault | None:
 
 
 def end(state: State, player: int, move: e.End, call: Call) -> State:
+    for feature in features.in_play(state):
+        state = feature.on_end(state)
+    if features.result(state):
+        return state
     call.append(note("turn.passed", player=state.after(player)))
     return state if state.to_place else pass_to(state, state.after(player))
 

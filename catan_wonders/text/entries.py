@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from catan_wonders.board.fixtures import Slot
 from catan_wonders.kit.words import Counted, Text, listed
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.text import landmarks, terms
-from catan_wonders.text.rulebook import SETTINGS, WONDERS
+from catan_wonders.text.rulebook import MOVES, SETTINGS, WONDERS
 
 _WORDS: dict[type, Text] = {
     e.Roll: Text("rolls {number}", "würfelt {number}"),
@@ -56,6 +57,7 @@ _SKIPPED = {
     "line": Text("the ship line", "die Schiffslinie"),
 }
 BANK = Text("bank", "Bank")
+_AT = Text("at {place}", "bei {place}")
 _PIRATE_OFF = Text("pirate onto the frame", "Seeräuber auf den Rahmen")
 _NO_WINNER = Text("ends the game without a winner", "beendet das Spiel ohne Sieger")
 
@@ -114,6 +116,8 @@ def brief(state: State, move: e.Move) -> str:
             return _NO_WINNER()
         case e.Plenty(cards) if cards.size:
             return f"{_WORDS[e.Plenty]()}: {terms.cards(cards)}"
+        case e.FeatureMove():
+            return MOVES[type(move)].brief(**_feature_blanks(state, move, "{place}"))
     return _WORDS[type(move)](**{name: _word(state, move, name, value) for name, value in vars(move).items()}).strip()
 
 
@@ -131,8 +135,22 @@ def _deed(state: State, move: e.Move) -> str:
         case e.Points(amount, why):
             said = (_LOSES_POINTS if amount < 0 else _GETS_POINTS)(points=terms.POINTS(abs(amount)))
             return f"{said} ({why})" if why else said
+        case e.FeatureMove():
+            return MOVES[type(move)].deed(**_feature_blanks(state, move, _AT.template))
     words = _DEEDS.get(type(move), _WORDS[type(move)])
     return words(**{name: _phrase(state, move, name, value) for name, value in vars(move).items()}).strip()
+
+
+def _feature_blanks(state: State, move: e.FeatureMove, where: str) -> dict[str, object]:
+    blanks: dict[str, object] = {}
+    for (name, part), value in zip(move.slots().items(), move.values, strict=True):
+        if part is Slot.PLAYER:
+            blanks[name] = state.seats[value].name
+        elif isinstance(part, type):
+            blanks[name] = where.format(place=state.board.name(value))
+        else:
+            blanks[name] = terms.word(value)
+    return blanks
 
 
 def _phrase(state: State, move: e.Move, name: str, value: Any) -> object:

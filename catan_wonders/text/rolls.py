@@ -15,13 +15,20 @@ _COLLECTS = Text("gets the discarded cards", "bekommt die abgeworfenen Karten")
 _PICKS = Text("is number {n} to pick a card", "wählt an {n}. Stelle eine Karte")
 
 
+def effects(state: State, roll: Production, player: int) -> list[str]:
+    """What a scenario's features give the player or take, which comes before all else."""
+    return [clause(state, note) for note in roll.effects if note.blanks["player"] == player]
+
+
 def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
     """What a player does, and the remarks on it. Both may be empty."""
     if roll.number == 7:
-        return _seven_line(state, state.last_seven or Seven(None), player), ""
+        does = _seven_line(state, state.last_seven or Seven(None), player)
+        return ", ".join(filter(None, [*effects(state, roll, player), does])), ""
     remarks = [note for note in roll.remarks if note.blanks["player"] == player]
     gifts = [note for note in remarks if note.key == "roll.choice"]
     gold = roll.choices[player] - sum(note.blanks["n"] for note in gifts)
+    gold -= sum(note.blanks.get("choices", 0) for note in roll.effects if note.blanks["player"] == player)
     paid = roll.paid[player]
     for_gold = [_FOR_GOLD(choices=terms.CHOICES(gold))] if gold else []
     given = [clause(state, note) for note in gifts]
@@ -32,6 +39,7 @@ def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
         gains = [*given, *for_gold, *(terms.harvest(kind, paid[kind]) for kind in kinds)]
     else:
         gains = [*([terms.cards(Cards(paid))] if any(paid) else []), *for_gold, *given]
+    gains = [*effects(state, roll, player), *gains]
     if gains:
         return ", ".join(gains), why and f"({why})"
     return "", why and _NOTHING(why=why)

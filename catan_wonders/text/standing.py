@@ -8,10 +8,10 @@ from catan_wonders.model.entries import Entry, Roll
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Wonder
-from catan_wonders.rules import blocking, erecting, score, steps, turns
-from catan_wonders.text import terms
-from catan_wonders.text.rolls import roll_line
-from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.rules import blocking, erecting, features, links, score, steps, turns
+from catan_wonders.text import markers, terms, view
+from catan_wonders.text.rolls import effects, roll_line
+from catan_wonders.text.rulebook import FEATURES, WONDERS
 from catan_wonders.text.sentences import each_sentence, owed_words, sentence, sentences
 
 WON = Text("{player} has won", "{player} hat gewonnen")
@@ -23,6 +23,11 @@ ON_TURN = Text("{player}'s turn", "{player} ist am Zug")
 ROLLED = Text("{player} rolled {n}", "{player} hat eine {n} gewürfelt")
 ROBBER_ON = Text("robber on {place}", "Räuber auf {place}")
 PIRATE_ON = Text("pirate on {place}", "Seeräuber auf {place}")
+FLEET_ON = Text("fleet on {place}", "Flotte auf {place}")
+_TO_REVEAL = Text(
+    "{player} has reached the fog: {hex} is still to be revealed.",
+    "{player} hat den Nebel erreicht: {hex} muss noch aufgedeckt werden.",
+)
 ASLEEP = Text("asleep", "ruhend")
 NO_SITE = Text("no site", "kein Bauplatz")
 YES = Text("Yes: {player} may have {wonder} {where}.", "Ja: {player} darf {wonder} {where} errichten.")
@@ -35,6 +40,8 @@ _POINT_CARDS = Counted(Text("1 point card", "1 Siegpunktkarte"), Text("{n} point
 _ROUTE = Text("longest trade route", "Längste Handelsroute")
 _ARMY = Text("largest army", "Größte Rittermacht")
 _ISLANDS = Text("{n:+d} for islands", "{n:+d} für Inseln")
+_FOR = Text("{n:+d} for {source}", "{n:+d} für {source}")
+_POINTS_FOR = Text("points for {source}", "Punkte für {source}")
 _EXTRA = Text("{n:+d} extra", "{n:+d} extra")
 
 
@@ -54,13 +61,22 @@ def headline(state: State) -> str:
 def score_items(state: State, player: int) -> list[str]:
     """What a player's points come from: `2 settlements`, `1 city`, `Oracle`, `+2 for islands`."""
     parts = score.score(state, player)
-    counted = ((_SETTLEMENTS, parts.settlements), (_CITIES, len(erecting.cities(state, player))))
+    counted = ((_SETTLEMENTS, parts["settlements"]), (_CITIES, len(erecting.cities(state, player))))
     items = [words(n) for words, n in counted if n]
     items += [WONDERS[id].short() for id, standing in state.wonders.items() if standing.owner == player]
-    items += [award() for award, n in ((_ROUTE, parts.route), (_ARMY, parts.army)) if n]
-    if parts.cards:
-        items.append(_POINT_CARDS(parts.cards))
-    return items + [words(n=n) for words, n in ((_ISLANDS, parts.islands), (_EXTRA, parts.extra)) if n]
+    items += [award() for award, n in ((_ROUTE, parts["route"]), (_ARMY, parts["army"])) if n]
+    if parts["cards"]:
+        items.append(_POINT_CARDS(parts["cards"]))
+    items += [
+        _FOR(n=parts[id], source=words.points()) for id, words in FEATURES.items() if words.points and parts.get(id)
+    ]
+    return items + [words(n=n) for words, n in ((_ISLANDS, parts["islands"]), (_EXTRA, parts["extra"])) if n]
+
+
+def source_title(source: str) -> str:
+    """What a row of `score.sources` is called."""
+    named = FEATURES[source].points if source in FEATURES else None
+    return _POINTS_FOR(source=named()) if named else view.POINTS_FOR[source]()
 
 
 def whereabouts(state: State) -> list[str]:
@@ -71,7 +87,7 @@ def whereabouts(state: State) -> list[str]:
 
 
 def figures(state: State) -> list[str]:
-    places = ((ROBBER_ON, state.robber), (PIRATE_ON, state.pirate))
+    places = ((ROBBER_ON, state.robber), (FLEET_ON if features.commander(state) else PIRATE_ON, state.pirate))
     return [text(place=terms.place(state.board, hex, dative=True)) for text, hex in places if hex]
 
 
@@ -79,20 +95,28 @@ def standing_lines(state: State) -> list[str]:
     lines = ["; ".join([headline(state), *whereabouts(state)]) + "."]
     for player, seat in enumerate(state.seats):
         items = ", ".join(score_items(state, player))
-        hand = f", {terms.CARDS(state.hands[player].size)}" if state.settings.hands else ""
+        held = [terms.CARDS(state.hands[player].size)] if state.settings.hands else []
+        hand = "".join(f", {item}" for item in (*held, *markers.holdings(state, player)))
         lines.append(f"  {seat.name}: {terms.POINTS(score.points(state, player))}{items and f' ({items})'}{hand}")
     for id, standing in state.wonders.items():
         where = f"{state.seats[standing.owner].name}, {terms.place(state.board, standing.site)}"
         lines.append(f"  {WONDERS[id].name()}: {where}{'' if blocking.is_awake(state, standing) else f', {ASLEEP()}'}")
+    lines += markers.remarks(state)
+    for hex, finder in links.reached_fog(state).items():
+        lines.append(_TO_REVEAL(player=state.seats[finder].name, hex=state.board.name(hex)))
     return [*lines, owed_words(state, steps.due(state)) + "."] if state.owed else lines
 
 
 def told(state: State, entry: Entry, call: Iterable[Note]) -> list[str]:
     """An entry's whole call as plain lines."""
     lines = []
-    if isinstance(entry.move, Roll) and state.last_roll and entry.move.number != 7:
+    if isinstance(entry.move, Roll) and state.last_roll:
         for player, seat in enumerate(state.seats):
-            if said := " ".join(filter(None, roll_line(state, state.last_roll, player))):
+            if entry.move.number == 7:  # the call names who discards
+                said = ", ".join(effects(state, state.last_roll, player))
+            else:
+                said = " ".join(filter(None, roll_line(state, state.last_roll, player)))
+            if said:
                 lines.append(f"{seat.name}: {said}")
     return lines + each_sentence(state, call)
 

@@ -24,6 +24,8 @@ A_PLAYER = Text("a player", "ein Name")
 A_ROLL = Text("a roll: a sum from 2 to 12, or two dice", "ein Wurf: eine Summe von 2 bis 12 oder zwei Würfel")
 A_DIE = Text("a die from 1 to 6", "ein Würfel von 1 bis 6")
 A_NUMBER = Text("a number from 0 to {most}", "eine Zahl von 0 bis {most}")
+A_NUMBER_BETWEEN = Text("a number from {least} to {most}", "eine Zahl von {least} bis {most}")
+ONE_OF = Text("one of {choices}", "eines von {choices}")
 POINTS = Text("a number of points such as +2 or -1", "eine Punktzahl wie +2 oder -1")
 A_CARD = Text("a card (wood, brick, wool, grain, ore, ?)", "eine Karte (Holz, Lehm, Wolle, Getreide, Erz, ?)")
 A_RESOURCE = Text("a resource (wood, brick, wool, grain, ore)", "ein Rohstoff (Holz, Lehm, Wolle, Getreide, Erz)")
@@ -37,7 +39,6 @@ A_TILE = Text("a hex such as wood6, desert or sea", "ein Feld wie holz6, wüste 
 A_FOUND_TILE = Text("land or sea, such as wood6", "Land oder Meer, etwa holz6")
 A_CHIP = Text("a hex with a possible chip (2 to 12, no 7)", "ein Feld mit möglichem Zahlenchip (2 bis 12, keine 7)")
 A_HARBOUR = Text("a harbour (any, or a resource)", "ein Hafen (any oder ein Rohstoff)")
-A_FIGURE = Text("robber or pirate", "Räuber oder Seeräuber")
 A_HEX = Text("a hex of this board, such as C2 or wood11", "ein Feld dieses Spielplans, etwa C2 oder holz11")
 A_CORNER = Text(
     "a corner of this board, such as C2.n (n ne se s sw nw) or 6-9-11",
@@ -78,5 +79,6 @@ OTHER_GAME = Text(
     "This file is of another kind (“{word}”), not a game of Catan.",
     "Diese Datei ist von anderer Art („{word}“), kein Catan-Spiel.",
 )
+OFF_THE_BOARD = Text("That place is not on the board.", "Dieser Ort liegt nicht auf dem Spielplan.")
 ROBBER_START = Text("The robber must start on land.", "Der Räuber muss an Land starten.")
 PIRATE_START = Text("The pirate must start on a sea hex.", "Der Seeräuber muss auf einem Meerfeld starten.")

@@ -77,6 +77,11 @@ def resource(kind: int) -> str:
     return GOODS[RESOURCES[kind]]()
 
 
+def word(value: object) -> str:
+    """A number or a word of the notation, as a player reads it."""
+    return GOODS[value]() if isinstance(value, str) and value in GOODS else str(value)
+
+
 def cards(cards: Cards) -> str:
     """
     >>> cards(Cards((2, 0, 0, 0, 1)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
+from catan_wonders.board.fixtures import Slot
 from catan_wonders.board.places import Hex, Place, shifted
 from catan_wonders.model import entries as e
 
@@ -14,10 +15,14 @@ def _place_fields(move: e.Move) -> Iterator[tuple[str, Any]]:
 
 
 def places_of(move: e.Move) -> list[Place]:
+    if isinstance(move, e.FeatureMove):
+        return move.places
     return [place for name, value in _place_fields(move) for place in (value if name == "edges" else [value])]
 
 
 def with_places(move: e.Move, change: Callable[[Any], Place]) -> e.Move:
+    if isinstance(move, e.FeatureMove):
+        return move.with_places(change)
     changes: dict[str, Any] = {
         name: tuple(map(change, value)) if name == "edges" else change(value) for name, value in _place_fields(move)
     }
@@ -45,6 +50,9 @@ def reseated(entry: e.Entry, seats: Mapping[int, int]) -> e.Entry | None:
                 move = e.Longest(seats[holder])
             case e.Finish(int(winner)):
                 move = e.Finish(seats[winner])
+            case e.FeatureMove():
+                named = [name for name, part in move.slots().items() if part is Slot.PLAYER]
+                move = replace(move, **{name: seats[getattr(move, name)] for name in named})
         return e.Entry(seats[entry.player], move, entry.forced)
     except KeyError:
         return None

@@ -6,7 +6,7 @@ from catan_wonders.board.places import Corner, spokes
 from catan_wonders.model.messages import Call, Fault, Note, fault, note
 from catan_wonders.model.state import Link, State, Step, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
-from catan_wonders.rules import crossing, trails
+from catan_wonders.rules import crossing, trails, turns
 
 
 class Lighthouse(Wonder):
@@ -30,11 +30,16 @@ class Lighthouse(Wonder):
         if state.settings.routes and not crossing.crossings(state, standing.owner):
             call.append(note("lighthouse.no_way"))
             return state
-        call.append(note(f"lighthouse.offer_{state.settings.lighthouse_shore}", player=standing.owner))
+        if goal := crossing.goal(state, standing.owner):
+            call.append(note("lighthouse.offer_goal", player=standing.owner, place=goal))
+        else:
+            call.append(note(f"lighthouse.offer_{state.settings.lighthouse_shore}", player=standing.owner))
+        if state.board.fog:
+            call.append(note("lighthouse.or_fog"))
         if state.settings.routes:
             return replace(state, offers=(Step("line", standing.owner),))
         _remind_of_route(state, call)
-        return state
+        return turns.with_free_ships(state, standing.owner)
 
     def on_lose(self, state: State, standing: Standing, call: Call) -> State:
         if state.lit_ships or not state.settings.routes:

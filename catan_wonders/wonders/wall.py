@@ -4,6 +4,7 @@ from catan_wonders.board.places import Hex
 from catan_wonders.model.messages import Call, note
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Standing, Wonder
+from catan_wonders.rules import features
 
 
 class Wall(Wonder):
@@ -14,7 +15,10 @@ class Wall(Wonder):
         return hex == standing.site and player == standing.owner
 
     def on_erect(self, state: State, standing: Standing, stolen: bool, call: Call) -> State:
-        call.append(note("wall.traps", player=standing.owner) if state.robber == standing.site else note("wall.bars"))
+        if state.robber == standing.site:
+            call.append(note("wall.traps", player=standing.owner))
+        else:
+            call.append(note("wall.idle" if features.commander(state) else "wall.bars"))
         return state
 
     def on_lose(self, state: State, standing: Standing, call: Call) -> State:

@@ -10,10 +10,11 @@ import pytest
 import catan_wonders
 from catan_wonders.kit.words import Text, use_language
 from catan_wonders.rules.pieces import SUPPLY
+from catan_wonders.scenarios import GIFT_KINDS
 from catan_wonders.text import syntax
 from catan_wonders.text.rulebook import RULES
 from catan_wonders.text.rulebook import WONDERS as WONDER_WORDS
-from catan_wonders.text.sentences import FILLERS, SENTENCES
+from catan_wonders.text.sentences import ABOUT_FEATURES, FILLERS, SENTENCES
 from catan_wonders.text.sentences.calls import CALLS
 from catan_wonders.text.sentences.refusals import REFUSALS
 from catan_wonders.text.sentences.wonders import ABOUT_WONDERS
@@ -21,7 +22,12 @@ from catan_wonders.wonders import WONDERS
 from tests.games import matched
 
 PACKAGE = Path(catan_wonders.__file__).parent
-REFEREE = [PACKAGE / "referee.py", *PACKAGE.glob("rules/*.py"), *PACKAGE.glob("wonders/*.py")]
+REFEREE = [
+    PACKAGE / "referee.py",
+    *PACKAGE.glob("rules/*.py"),
+    *PACKAGE.glob("wonders/*.py"),
+    *PACKAGE.glob("scenarios/*.py"),
+]
 KEY_POSITION = {"note": 0, "fault": 1, "impossible": 1}
 
 SLEEPERS = [id for id, wonder in WONDERS.items() if wonder.sleeps]
@@ -32,6 +38,7 @@ FAMILIES = {
     "{}.built": ["road", "ship"],
     "{}.unconnected": ["road", "ship"],
     "city.on_{}": ["settlement", "city"],
+    "gifts.{}_given": GIFT_KINDS,
     "lighthouse.offer_{}": ["nearest", "island", "any"],
     "set.{}_late": ["hands", "routes"],
     "supply.{}": list(SUPPLY),
@@ -74,7 +81,7 @@ def test_every_key_in_the_source_has_a_sentence_and_none_is_unused():
 
 
 def test_no_key_stands_in_two_catalogues():
-    assert len(SENTENCES) == len(CALLS) + len(REFUSALS) + len(ABOUT_WONDERS)
+    assert len(SENTENCES) == len(CALLS) + len(REFUSALS) + len(ABOUT_WONDERS) + len(ABOUT_FEATURES)
 
 
 def test_every_use_gives_the_values_that_its_sentence_needs():

@@ -19,7 +19,7 @@ def page(stats: Statistics) -> str:
     owners: dict[str, list[Ownership]] = {}
     for held in stats.ownerships:
         owners.setdefault(held.standing.wonder.id, []).append(held)
-    scores = [score.score(state, player) for player in state.players]
+    points = score.totals(state)
     kinds = {name: terms.GOODS[name]() for name in RESOURCES} | {"choice": statistics_text.CHOICE()}
     return render(
         "statistics.html",
@@ -27,7 +27,7 @@ def page(stats: Statistics) -> str:
         state=state,
         story=story,
         people=[Person(*seat, initial) for seat, initial in zip(state.seats, initials(state.seats), strict=True)],
-        ranking=sorted(state.players, key=lambda player: (player != state.winner, -sum(scores[player]))),
+        ranking=sorted(state.players, key=lambda player: (player != state.winner, -points[player])),
         scores=[score_items(state, player) for player in state.players],
         owners=owners,
         card_kinds=kinds,

@@ -17,6 +17,14 @@ _TURNS = Topic(
             setting="setup",
         ),
         official(
+            "turns.third",
+            "Some scenarios add a third round to the set-up, from the first player to the last. Then only your third "
+            "settlement earns you cards.",
+            "In manchen Szenarien hat die Gründungsphase eine dritte Runde, wieder in Spielreihenfolge. Dann bringt "
+            "dir erst deine dritte Siedlung Karten.",
+            setting="starting-settlements",
+        ),
+        official(
             "turns.order",
             "In your turn you roll once, then trade and build, then hand on the dice. Only a development card may "
             "come before the roll.",
@@ -152,6 +160,7 @@ _SEVEN = Topic(
             "Hat der Spielplan Meerfelder, darfst du statt des Räubers den Seeräuber versetzen. Setze ihn auf ein "
             "anderes Meerfeld und ziehe eine Karte bei jemandem, der dort ein Schiff hat. Rund um sein Feld werden "
             "Schiffe weder gebaut noch versetzt.",
+            setting="pirate",
         ),
         official(
             "seven.frame",
@@ -300,11 +309,18 @@ _SEAFARERS = Topic(
             "Land, nimmst du eine Karte seines Rohstoffs.",
         ),
         product(
+            "seafarers.finder",
+            "A `reveal` without a name belongs to the player on turn if they reach that hex, and otherwise to whoever "
+            "laid the last road or ship.",
+            "Ein `reveal` ohne Namen gilt für die Person am Zug, wenn sie das Feld erreicht, und sonst für die, die "
+            "zuletzt eine Straße oder ein Schiff gesetzt hat.",
+        ),
+        product(
             "seafarers.other",
-            "For what other Seafarers scenarios add, such as cloth, tribes or fortresses, give points (`points`), "
-            "correct a hand (`hand`) or force an entry.",
-            "Was andere Seefahrer-Szenarien hinzufügen, etwa Tuch, Stämme oder Festungen, trägst du als "
-            "Sonderpunkte (`points`), korrigierte Handkarten (`hand`) oder erzwungene Einträge ein.",
+            "The official scenarios bring their own rules. For what any other scenario adds, use `points`, `hand` and "
+            "forced entries.",
+            "Die offiziellen Szenarien bringen ihre Regeln mit. Was andere Szenarien hinzufügen, trägst du mit "
+            "`points`, `hand` und erzwungenen Einträgen ein.",
         ),
     ),
 )

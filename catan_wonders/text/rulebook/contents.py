@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from catan_wonders.board.layout import Board
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import did_you_mean, fold, shortened
 from catan_wonders.kit.words import Text, language
+from catan_wonders.scenarios import features_of
 from catan_wonders.text.rulebook import catan, scenario, settings, table
+from catan_wonders.text.rulebook.features import FEATURES
 from catan_wonders.text.rulebook.rule import Rule, Topic
 from catan_wonders.text.rulebook.wonders import WONDERS
 
@@ -14,6 +17,7 @@ TOPICS: tuple[Topic, ...] = (
     *(Topic(id, words.name, words.rules) for id, words in WONDERS.items()),
     scenario.THEFT,
     *catan.TOPICS,
+    *(Topic(id, words.name, words.rules) for id, words in FEATURES.items()),
     table.TOPIC,
     settings.TOPIC,
 )
@@ -22,6 +26,12 @@ RULES: dict[str, Rule] = {rule.id: rule for topic in TOPICS for rule in topic.ru
 _UNKNOWN = Text("“{word}” is not a topic of the rules ({known}).", "„{word}“ ist kein Thema der Regeln ({known}).")
 _SEVERAL = Text("“{word}” fits several topics: {known}.", "„{word}“ passt auf mehrere Themen: {known}.")
 _FILLERS = {"a", "and", "at", "of", "or", "the", "am", "das", "die", "ein", "oder", "und", "von"}
+
+
+def topics_for(board: Board) -> list[Topic]:
+    """Without the features that this board does not have."""
+    absent = FEATURES.keys() - {feature.id for feature in features_of(board)}
+    return [topic for topic in TOPICS if topic.id not in absent]
 
 
 def find_topic(word: str) -> Topic:

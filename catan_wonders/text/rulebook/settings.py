@@ -178,6 +178,20 @@ SETTINGS: dict[str, SettingWords] = {
             "off": Text("not awarded", "wird nicht vergeben"),
         },
     ),
+    "starting-settlements": SettingWords(
+        Text("Set-up settlements", "Siedlungen zu Beginn"),
+        {
+            "2": Text("two each", "je zwei"),
+            "3": Text("three each", "je drei"),
+        },
+    ),
+    "pirate": SettingWords(
+        Text("Pirate", "Seeräuber"),
+        {
+            "on": Text("in play if there is sea", "spielt mit, wenn es Meer gibt"),
+            "off": Text("not in play", "spielt nicht mit"),
+        },
+    ),
 }
 
 # What tables change most often comes first.
@@ -188,7 +202,10 @@ SETTING_GROUPS: tuple[tuple[Text, tuple[str, ...]], ...] = (
         Text("House rules for Catan", "Hausregeln für Catan"),
         ("win", "route-card", "army-card", "big-box", "like-for-like", "road-building"),
     ),
-    (Text("House rules for Seafarers", "Hausregeln für Seefahrer"), ("open-lines-count", "desert-divides")),
+    (
+        Text("House rules for Seafarers", "Hausregeln für Seefahrer"),
+        ("open-lines-count", "desert-divides", "pirate", "starting-settlements"),
+    ),
     (
         Text("House rules for the wonders", "Hausregeln für die Weltwunder"),
         (

@@ -7,13 +7,15 @@ from catan_wonders.kit.words import OR, Counted, Text, capitalised, listed
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State, Step
 from catan_wonders.text import terms
-from catan_wonders.text.rulebook import RULES, SETTINGS, Rule
+from catan_wonders.text.rulebook import FEATURES, RULES, SETTINGS, Rule
 from catan_wonders.text.sentences import special
 from catan_wonders.text.sentences.calls import CALLS
 from catan_wonders.text.sentences.refusals import REFUSALS
+from catan_wonders.text.sentences.sentence import Sentence
 from catan_wonders.text.sentences.wonders import ABOUT_WONDERS
 
-SENTENCES = REFUSALS | CALLS | ABOUT_WONDERS
+ABOUT_FEATURES = {key: Sentence(*parts) for words in FEATURES.values() for key, parts in words.sentences.items()}
+SENTENCES = REFUSALS | CALLS | ABOUT_WONDERS | ABOUT_FEATURES
 
 _MUST = Text("{player} has to {step}", "{player} muss {step}")
 _FROM = Text("{n} from {player}", "{n} bei {player}")
@@ -46,6 +48,9 @@ FILLERS: dict[str, tuple[str, Filler]] = {
     "place": ("place", lambda state, place: terms.place(state.board, place)),
     "place_dative": ("place", lambda state, place: terms.place(state.board, place, dative=True)),
     "place_accusative": ("place", lambda state, hex: terms.destination(state.board, hex)),
+    "place_name": ("place", lambda state, place: state.board.name(place)),
+    "harbour": ("harbour", lambda _, kind: terms.GOODS[kind]()),
+    "feature": ("feature", lambda _, id: FEATURES[id].name()),
     "under_chip": ("place", lambda state, hex: _UNDER_CHIP() if state.board.tile(hex).chip else ""),
     "edges": ("edges", lambda state, edges: " ".join(map(state.board.name, edges))),
     "cards": ("cards", lambda _, cards: terms.cards(cards)),

@@ -188,6 +188,12 @@ REFUSALS = {
         "The pirate needs a sea hex, not {place}.",
         "Der Seeräuber darf nur auf ein Meerfeld, nicht auf {place_accusative}.",
     ),
+    "pirate.none": Sentence("seven.pirate", "This game has no pirate.", "In diesem Spiel gibt es keinen Seeräuber."),
+    "feature.absent": Sentence(
+        "seafarers.other",
+        "That entry belongs to “{feature}”, which this board does not have.",
+        "Dieser Eintrag gehört zu „{feature}“. Das gibt es auf diesem Spielplan nicht.",
+    ),
     "pirate.same": Sentence(
         "seven.pirate", "The pirate has to move to another hex.", "Der Seeräuber muss auf ein anderes Feld."
     ),
@@ -285,6 +291,11 @@ REFUSALS = {
         "six.big-box",
         "The size of the bank and the deck can be changed only before the first piece is placed.",
         "Die Größe von Bank und Kartenstapel lässt sich nur ändern, solange der Spielplan leer ist.",
+    ),
+    "set.settlements_late": Sentence(
+        "turns.third",
+        "The number of set-up settlements can be changed only before the first piece is placed.",
+        "Die Zahl der Siedlungen zu Beginn lässt sich nur ändern, solange der Spielplan leer ist.",
     ),
     "set.hands_late": Sentence(
         "table.hands",

@@ -47,6 +47,13 @@ _RULES = (
         "Leuchtturms.",
     ),
     ruling(
+        "lighthouse.fog",
+        "The Lighthouse's line may also end at a corner of a fog hex, if no other such corner takes fewer ships. That "
+        "hex is then turned over as usual.",
+        "Die Linie des Leuchtturms darf auch an der Kreuzung eines Nebelfelds enden, wenn keine andere solche Kreuzung "
+        "weniger Schiffe braucht. Das Feld wird dann wie gewohnt aufgedeckt.",
+    ),
+    ruling(
         "lighthouse.line",
         "The Lighthouse's line is every ship in the chain between its city and the far shore, including those "
         "that were there before.",
@@ -159,6 +166,27 @@ _SENTENCES = {
         "Leuchtturm: {player} setzt kostenlos {n_ships}. Die ganze Linie zählt (Länge {total}).",
     ),
     "line.twice": ("lighthouse.shore", "The line names an edge twice.", "Die Linie nennt eine Kante zweimal."),
+    "lighthouse.offer_goal": (
+        "fortresses.lighthouse",
+        "{player} may now complete an open ship line from that city to the beachhead at {place_name}, for free.",
+        "{player} darf jetzt eine offene Schiffslinie von dieser Stadt kostenlos bis zum Stützpunkt {place_name} "
+        "verlängern.",
+    ),
+    "lighthouse.or_fog": (
+        "lighthouse.fog",
+        "The line may end at the nearest fog instead.",
+        "Die Linie darf stattdessen am nächstgelegenen Nebel enden.",
+    ),
+    "line.not_goal": (
+        "fortresses.lighthouse",
+        "The line must end at the beachhead, {place_name}.",
+        "Die Linie muss am Stützpunkt {place_name} enden.",
+    ),
+    "line.nearer_fog": (
+        "lighthouse.fog",
+        "The line may end only at the nearest fog, which takes {n_ships}: {edges}.",
+        "Die Linie darf nur am nächstgelegenen Nebel enden. Dorthin brauchst du {n_ships}: {edges}.",
+    ),
     "line.no_shore": (
         "lighthouse.shore",
         "The line does not end at the other shore.",

@@ -69,6 +69,11 @@ _SENTENCES = {
         "The robber can no longer enter that hex.",
         "Der Räuber darf dieses Feld nicht mehr betreten.",
     ),
+    "wall.idle": (
+        "fleet.wonders",
+        "There is no robber, so it gives its point alone.",
+        "Ohne Räuber bringt sie nur ihren Siegpunkt.",
+    ),
     "wall.traps": (
         "wall.traps",
         "The robber is trapped: only {player} collects there.",
