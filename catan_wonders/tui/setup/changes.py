@@ -1,0 +1,83 @@
+"""The players and the board of a running game. Each screen dismisses with what the change would do, or with None."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Footer
+
+from catan_wonders.kit import phrases
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.play import LiveGame, Proposal, Table, setting_up
+from catan_wonders.play.editing.sketch import sketch_of
+from catan_wonders.play.setup.chairs import chairs_of
+from catan_wonders.text.screen import new_game as say
+from catan_wonders.tui.setup.editor import Editor
+from catan_wonders.tui.setup.players import PlayersForm
+from catan_wonders.tui.setup.screen import losing_edits
+
+
+class _Change(BaseScreen[Proposal | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [bind("escape", "leave", phrases.BACK)]
+
+    def action_leave(self) -> None:
+        self.dismiss()
+
+    def propose(self, make: Callable[[], Proposal], complain: Callable[[str], None]) -> None:
+        try:
+            self.dismiss(make())
+        except Problem as problem:
+            complain(problem.message)
+
+
+class PlayersScreen(_Change, ModalScreen[Proposal | None]):
+    DEFAULT_CSS = """
+    PlayersScreen {
+        align: center middle;
+        background: $background 60%;
+        & > VerticalGroup { width: auto; padding: 1 1 0 1; background: $background; border: round $accent; }
+    }
+    """
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__()
+        self.live, self.seen = live, live.game.header
+        self.form = PlayersForm(chairs_of(self.seen.seats), is_new_game=False)
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup() as frame:
+            frame.border_title = say.PLAYERS()
+            yield self.form
+        yield Footer(show_command_palette=False)
+
+    def on_players_form_done(self) -> None:
+        self.propose(lambda: setting_up.with_chairs(self.live, self.seen, self.form.chairs), self.form.complain)
+
+
+class EditorScreen(_Change):
+    def __init__(self, table: Table, live: LiveGame) -> None:
+        super().__init__()
+        self.live, self.seen = live, live.game.header.board
+        self.editor = Editor(sketch_of(self.seen), table.preferences, len(live.game.state.seats))
+        self.editor.pieces = live.game.state
+
+    def compose(self) -> ComposeResult:
+        yield self.editor
+        yield Footer(show_command_palette=False)
+
+    def action_leave(self) -> None:
+        if self.editor.history:
+            self.app.push_screen(losing_edits(self._close))
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        self.dismiss()
+
+    def on_editor_finished(self) -> None:
+        self.propose(lambda: setting_up.with_sketch(self.live, self.seen, self.editor.sketch), self.editor.show)

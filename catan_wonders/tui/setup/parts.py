@@ -1,0 +1,42 @@
+"""What the review and the editor both show."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from catan_wonders.board.layout import Board
+from catan_wonders.kit.rows import key_name
+from catan_wonders.maps import survey
+from catan_wonders.play.games import Preferences
+from catan_wonders.text import setup as words
+from catan_wonders.tui.content import KEY, STRONG, pressing
+from catan_wonders.tui.map.widget import BoardMap
+
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+
+
+class TurningMap(BoardMap):
+    """The map, turned as the scribe sees the table."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(rotation=preferences.rotation)
+        self.preferences = preferences
+
+    def turn(self) -> None:
+        self.rotation = self.preferences.rotation = (self.rotation + 1) % 6
+        self.preferences.save()
+
+
+def what_to_lay(board: Board) -> Content:
+    """No count is parted from what it counts."""
+    lines = [Content.styled(words.TO_LAY(), STRONG)]
+    for line in survey.tile_list(board):
+        label, _, items = line.partition(": ")
+        counts = ", ".join(item.replace(" ", _UNBROKEN) for item in items.split(", "))
+        lines.append(Content.assemble((f"{label}: ", "bold"), counts))
+    return Content("\n").join(lines)
+
+
+def key_list(keys: Iterable[tuple[str, str | Content]]) -> Content:
+    """Keys with what they do, each of which can be clicked."""
+    return Content("  ").join(pressing(key, (key_name(key), KEY), " ", label) for key, label in keys)
