@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from catan_wonders.kit.words import use_language
 
@@ -36,3 +37,14 @@ def only_loopback(monkeypatch):
         bind(self, address)
 
     monkeypatch.setattr(socket.socket, "bind", bind_loopback)
+
+
+class Svg(SingleFileSnapshotExtension):
+    file_extension = _file_extension = "svg"  # the second is its name in syrupy 4
+    _write_mode = WriteMode.TEXT
+
+
+@pytest.fixture
+def snapshot(snapshot):
+    """Each snapshot is a picture that a browser opens."""
+    return snapshot.use_extension(Svg)

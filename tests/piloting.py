@@ -1,5 +1,6 @@
 """Drives an app through Textual's Pilot, and reads its screen."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 
@@ -36,7 +37,8 @@ class Player:
         for _ in range(2):
             await self.app.settled()
             if self.app.return_code is None:
-                await self.pilot.pause(0)
+                with self.app._context():  # a fixture's app is not the test's active one
+                    await self.pilot.pause(0)
                 await self.app.animator.wait_until_complete()
         await self.app.settled()
 
@@ -51,10 +53,22 @@ class Player:
         """The screen's words without frames and line breaks."""
         return " ".join(re.sub("[\u2500-\u259f]", " ", await self.text()).split())
 
-    async def click(self, words):
-        """On the first place where the screen shows them."""
-        y, line = next((y, line) for y, line in enumerate(await self.lines()) if words in line)
-        await self.click_at(cell_len(line[: line.index(words)]), y)
+    async def picture(self):
+        """The screen with its colours, to compare with the `snapshot` fixture. `pytest --snapshot-update` renews."""
+        await self.drawn()
+        with self.app._context():
+            return re.sub(r"terminal-\d+-", "terminal-", self.app.export_screenshot(simplify=True))
+
+    async def click(self, words, which=0):
+        """On the first place where the screen shows them, unless `which` counts to another."""
+        lines = await self.lines()
+        places = [
+            (cell_len(line[: found.start()]), y)
+            for y, line in enumerate(lines)
+            for found in re.finditer(re.escape(words), line)
+        ]
+        assert places, "\n".join([f"no {words!r} in:", *lines])
+        await self.click_at(*places[which])
 
     async def click_at(self, x, y):
         self.keys += 1
@@ -68,11 +82,30 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(app, size=(80, 24)):
+async def playing(app, size=(80, 24), player=Player):
     async with app.run_test(size=size, notifications=True) as pilot:
-        player = Player(pilot)
+        player = player(pilot)
         await player.drawn()
         yield player
+
+
+@asynccontextmanager
+async def in_background(app, size=(80, 24), player=Player):
+    """`playing` for fixtures, which begin and end in different tasks, and for several apps at once."""
+    started, finished = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def keep_running():
+        async with playing(app, size, player) as playing_now:
+            started.set_result(playing_now)
+            await finished.wait()
+
+    running = asyncio.create_task(keep_running())
+    await asyncio.wait([started, running], return_when=asyncio.FIRST_COMPLETED)
+    try:
+        yield started.result() if started.done() else running.result()
+    finally:
+        finished.set()
+        await running
 
 
 def lines_of(app):

@@ -1,6 +1,5 @@
 """The `catan-wonders` command. Each subcommand imports what it needs, so those without a screen never load Textual."""
 
-import gc
 import sys
 from importlib import import_module
 
@@ -24,21 +23,11 @@ def _run(arguments: list[str]) -> int:
         chosen = take_language(arguments)
         if chosen:
             use_language(chosen)
-        if arguments[:1] == ["wall"]:
-            from catan_wonders.great_wall.cli import main as wall
-
-            return wall(arguments[1:], chosen)
         options = parse(arguments)
         options.language = chosen
         source = getattr(options, "file", None)
         module, _, function = options.run.partition(":")
-        gc.disable()  # what is loaded now stays, so searching it for garbage would only delay the command
-        command = getattr(import_module(f"{__name__}.{module}"), function)
-        if module != "screen":  # which has more to load, and turns the collector on itself
-            gc.enable()
-        status: int = command(options)
+        status: int = getattr(import_module(f"{__name__}.{module}"), function)(options)
     except Problem as problem:
         return report(problem, source, "--json" in arguments)
-    finally:
-        gc.enable()
     return status

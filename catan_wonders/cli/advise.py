@@ -9,6 +9,7 @@ from catan_wonders.kit.errors import printable
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Wonder
 from catan_wonders.report import advice_words as words
+from catan_wonders.report.advice_json import advice_model
 from catan_wonders.text import advice as say
 from catan_wonders.text.rulebook import WONDERS
 
@@ -17,8 +18,6 @@ def advise(state: State, players: Sequence[int], wonders: Sequence[Wonder], as_j
     advices = [advice(state, player, wonders) for player in players]
     found = [attack for attack in attacks(state) if attack.wonder in wonders]
     if as_json:
-        from catan_wonders.report.advice_json import advice_model  # pydantic is slow to load
-
         print_json(advice_model(state, advices, found).model_dump())
     else:
         watched = any(wonder.id in state.wonders for wonder in wonders)

@@ -109,8 +109,15 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     cards.add_argument("--game", metavar="FILE", help=say.CARDS_GAME())
 
     command("rules", "printing:rules").add_argument("topic", metavar="TOPIC", nargs="*", default=[], help=say.TOPIC())
-    command("wall", "")
 
+    wall = command("wall", "wall:run", json=True)
+    wall.description = say.ABOUT_WALL()
+    wall.add_argument("command", nargs="?", choices=("play", "replay"), help=say.WALL_COMMAND())
+    wall.add_argument("file", metavar="FILE", nargs="?", help=say.WALL_FILE())
+    wall.add_argument("--each", action="store_true", help=say.EACH())
+
+    if arguments == ["wall", "help"]:
+        arguments = ["wall", "--help"]
     if arguments and arguments[0] in commands:  # flags may then stand between the other words
         return commands[arguments[0]].parse_intermixed_args(arguments[1:])
     if arguments and not arguments[0].startswith("-"):

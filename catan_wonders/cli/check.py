@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from catan_wonders.board.places import Corner, Hex
+from catan_wonders.cli.advise import advise
 from catan_wonders.cli.replay import replay_of
 from catan_wonders.kit.console import print_json
 from catan_wonders.kit.errors import printable
@@ -27,8 +28,6 @@ def run(options: Namespace) -> int:
         if words:
             return _judge(state, players[0], wonders[0], words, options.json)
     if options.advise:
-        from catan_wonders.cli.advise import advise
-
         return advise(state, players, wonders, options.json)
     if options.json:
         print_json({state.seats[player].name: _site_names(state, player, wonders) for player in players})

@@ -4,6 +4,7 @@ import shutil
 from argparse import Namespace
 from pathlib import Path
 
+from catan_wonders.cli.replay import replay_of
 from catan_wonders.kit.console import report
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.output import write_output
@@ -12,8 +13,7 @@ from catan_wonders.text.rulebook import TOPICS, as_text, find_topic
 
 
 def cards(options: Namespace) -> int:
-    from catan_wonders.cli.replay import replay_of
-    from catan_wonders.printing import USUAL_PLAYERS, sheet
+    from catan_wonders.printing import USUAL_PLAYERS, sheet  # reportlab is slow to load, and `rules` needs none
 
     players, settings = USUAL_PLAYERS, None
     if options.game is not None:

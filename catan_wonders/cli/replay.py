@@ -8,6 +8,7 @@ from catan_wonders.kit.lines import decode, read_bytes
 from catan_wonders.model.entries import Set
 from catan_wonders.model.state import State
 from catan_wonders.notation.writing import write_entry
+from catan_wonders.report.position_json import position
 from catan_wonders.text.maps import NO_DESERT
 from catan_wonders.text.standing import standing_lines, told
 from catan_wonders.timeline.replay import Replay
@@ -18,9 +19,6 @@ def replay_of(source: str) -> Replay:
 
 
 def _print_position(state: State, line: int) -> None:
-    # pydantic is slow to load, and a refused file needs none.
-    from catan_wonders.report.position_json import position
-
     print_json(position(state, line).model_dump())
 
 

@@ -13,7 +13,10 @@ from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit.console import print_json, report
 from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.report.bgstats import bgstats_link
+from catan_wonders.report.statistics_json import statistics_model
 from catan_wonders.report.terminal.statistics import statistics_rows
+from catan_wonders.report.web.page import page
+from catan_wonders.report.web.rendering import DOCTYPE
 from catan_wonders.store.game_files import latest_game
 from catan_wonders.store.preferences import Preferences
 from catan_wonders.text import statistics as say
@@ -45,15 +48,10 @@ def _show(source: str, options: Namespace) -> int:
             print(say.LOGGED_UNFINISHED(), file=sys.stderr)
     stats = statistics(start, rows)
     if options.html is not None:
-        from catan_wonders.report.web.page import page  # Jinja is slow to load
-        from catan_wonders.report.web.rendering import DOCTYPE
-
         deliver(options.html, page(stats), DOCTYPE, announce=not (options.json or link))
     if options.html == STANDARD_OUTPUT:
         return 0
     if options.json:
-        from catan_wonders.report.statistics_json import statistics_model  # so is pydantic
-
         print_json(statistics_model(stats, link).model_dump())
     elif link:
         print(link)

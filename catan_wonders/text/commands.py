@@ -95,6 +95,19 @@ TOPIC = Text(
     "such as pyramids or settings (default: all the rules)",
     "zum Beispiel Pyramiden oder Einstellungen (ohne Angabe: alle Regeln)",
 )
+ABOUT_WALL = Text(
+    "Chinesische Mauer (Great Wall of China), a card game by Reiner Knizia for 2 to 5 players.",
+    "Chinesische Mauer, ein Kartenspiel von Reiner Knizia für 2 bis 5 Personen.",
+)
+WALL_COMMAND = Text(
+    "play in a file, or check one and print where it stands (default: resume the unfinished game, or set up a new one)",
+    "in einer Datei spielen, oder eine Datei prüfen und den Spielstand ausgeben (ohne Angabe: das laufende Spiel "
+    "fortsetzen oder ein neues beginnen)",
+)
+WALL_FILE = Text(
+    "a saved game; play creates it if it is missing, and for replay, - is standard input",
+    "ein gespeichertes Spiel; play legt die Datei an, falls sie fehlt, und bei replay steht - für die Standardeingabe",
+)
 
 # argparse speaks only English. Its patterns, and what they become in German.
 ARGPARSE_IN_GERMAN = {

@@ -4,9 +4,12 @@ import sys
 
 import pytest
 
-from catan_wonders.great_wall.cli import main
-from catan_wonders.kit.words import use_language
+from catan_wonders import cli
 from tests.great_wall.games import FROZEN, WALLS, lines
+
+
+def main(arguments):
+    return cli.main(["wall", *arguments])
 
 
 @pytest.fixture
@@ -24,8 +27,7 @@ def test_each_prints_the_deal_and_every_move(game, capsys):
 
 
 def test_the_plain_report(game, capsys):
-    use_language("de")
-    assert main(["replay", game]) == 0
+    assert main(["replay", game, "--lang", "de"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "Zeile 11: Anna ist am Zug · 2 Aktionen",
         "Abschnitt 1: Plättchen 3; Anna -5",
@@ -69,15 +71,18 @@ def test_the_screen_needs_a_terminal(capsys, home):
     assert not home.exists()
 
 
-def test_help(capsys):
-    assert main(["--help"]) == 0
-    assert "Reiner Knizia" in capsys.readouterr().out
+@pytest.mark.parametrize(("call", "word"), [(["--help"], "usage:"), (["help", "--lang", "de"], "Kartenspiel")])
+def test_help(capsys, call, word):
+    with pytest.raises(SystemExit, match="0"):
+        main(call)
+    out = capsys.readouterr().out
+    assert "Reiner Knizia" in out and word in out
 
 
 def test_replay_reads_standard_input_without_textual():
     code = (
-        "import sys; from catan_wonders.great_wall.cli import main; "
-        "sys.exit(main(['replay', '-', '--json']) or 'textual' in sys.modules)"
+        "import sys; from catan_wonders.cli import main; "
+        "sys.exit(main(['wall', 'replay', '-', '--json']) or 'textual' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], input=FROZEN.read_bytes(), capture_output=True, check=True)
     assert json.loads(done.stdout)["winners"] == ["Anna"]

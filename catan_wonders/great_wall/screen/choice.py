@@ -6,13 +6,18 @@ from catan_wonders.great_wall.rules import playable
 from catan_wonders.great_wall.state import State
 from catan_wonders.great_wall.text import table as say
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.screen.mode import CANCEL
 
 # The home row, in the order in which the hand is shown: the same on a German and a US keyboard.
 CARD_KEYS: dict[Card, str] = dict(zip(DECK, "asdfghj", strict=True))
 _CARDS = {key: card for card, key in CARD_KEYS.items()}
 _SIDEWAYS = {"left": -1, "right": 1}
 _UPRIGHT = {"up": -1, "down": 1}
+_CANCEL = ("escape", "backspace")
+
+
+def is_for_choice(key: str) -> bool:
+    """A click on a card, a tile or a section arrives as a key that begins with @."""
+    return key in (*_CARDS, *_SIDEWAYS, *_UPRIGHT, *_CANCEL, " ", "enter") or key.isdigit() or key.startswith("@")
 
 
 def section_click(place: int, position: int | None = None) -> str:
@@ -45,7 +50,7 @@ class Choice:
         return {place: Play(place, self.card, self.count) for place in self._open()} if self.card else {}
 
     def press(self, key: str) -> Move | None:
-        if self.tile is None and (key in CANCEL or key in _CARDS):
+        if self.tile is None and (key in _CANCEL or key in _CARDS):
             self._pick(_CARDS.get(key))
             return self._refusal(key)
         if self.place is not None and self.position is not None:

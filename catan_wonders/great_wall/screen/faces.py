@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from catan_wonders.great_wall.material import Card
 from catan_wonders.great_wall.text.material import CARDS
-from catan_wonders.kit.screen.rows import Row, Span
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.colours import badge
+from catan_wonders.kit.rows import Row, Span
 from catan_wonders.kit.words import capitalised
 
 FULL_WIDTH = 7

@@ -1,6 +1,6 @@
 """The whole table as rows, for any size of terminal."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import NamedTuple
 
 from catan_wonders.great_wall.moves import Draw
@@ -11,10 +11,10 @@ from catan_wonders.great_wall.screen.sections import section_rows, two_ended_rul
 from catan_wonders.great_wall.text import story
 from catan_wonders.great_wall.text import table as say
 from catan_wonders.great_wall.text.material import CARDS
-from catan_wonders.kit.screen.rows import KEY, Hint, Row, Span, clipped, hint_row, paragraph, rule, walled, width_of
+from catan_wonders.kit.rows import KEY, Row, Span, clipped, paragraph, rule, walled, width_of
 from catan_wonders.kit.words import capitalised
 
-_LEAST_LOG = 4
+_LEAST_LOG = 3
 _LOG_STEPS = 120  # more than fill the tallest log
 
 
@@ -28,7 +28,6 @@ class Scene(NamedTuple):
     curtain: bool
     prompt: str
     notice: Span | None
-    hints: Sequence[Hint]
 
 
 def draw(scene: Scene, width: int, height: int) -> list[Row]:
@@ -37,7 +36,7 @@ def draw(scene: Scene, width: int, height: int) -> list[Row]:
     title = [Span(story.status(state, [clipped(name, 24) for name in record.names]), KEY if over else "bold")]
     rows = [two_ended_rule(title, [] if over else [Span(say.STOCK(len(state.stock)), "$dim")], width, "╭╮")]
     if over:
-        ranking = players.ranking(state, record.seats, width - 4, spaced=height >= 24)
+        ranking = players.ranking(state, record.seats, width - 4, spaced=height >= 23)
         rows += walled(ranking, width, min(len(ranking), height - 3 - _LEAST_LOG))
     else:
         rows += _table(scene, width, height - 3 - _LEAST_LOG)
@@ -46,7 +45,7 @@ def draw(scene: Scene, width: int, height: int) -> list[Row]:
     notices = paragraph(scene.notice.text, width - 4, scene.notice.style)[:room] if scene.notice else []
     log = players.log_rows(record.steps[-_LOG_STEPS:], record.seats, width - 4)
     rows += walled([*notices, *log[max(0, len(log) - room + len(notices)) :]], width, room)
-    return [*rows, rule(hint_row(scene.hints, width - 4), width, "╰╯")]
+    return [*rows, rule([], width, "╰╯")]
 
 
 def _table(scene: Scene, width: int, room: int) -> list[Row]:

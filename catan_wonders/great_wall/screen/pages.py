@@ -6,8 +6,8 @@ from catan_wonders.great_wall.screen.players import log_rows
 from catan_wonders.great_wall.text import help as say
 from catan_wonders.great_wall.text import table
 from catan_wonders.great_wall.text.material import CARDS
-from catan_wonders.kit.screen.dialogs import Page
-from catan_wonders.kit.screen.rows import KEY, Row, Span, padded, paragraph, wrap
+from catan_wonders.kit.rows import KEY, Row, Span, padded, paragraph, wrap
+from catan_wonders.kit.terminal.dialogs import Page
 from catan_wonders.kit.words import Text, capitalised
 
 
@@ -16,9 +16,10 @@ def rules() -> Page:
 
 
 def log(record: Record) -> Page:
-    page = Page(table.LOG(), lambda width: log_rows(record.steps, record.seats, width) or [[Span(table.NO_MOVES())]])
-    page.first = 10**6  # opens at the latest move
-    return page
+    def rows(width: int) -> list[Row]:
+        return log_rows(record.steps, record.seats, width) or [[Span(table.NO_MOVES())]]
+
+    return Page(table.LOG(), rows, at_end=True)
 
 
 def _rules(width: int) -> list[Row]:

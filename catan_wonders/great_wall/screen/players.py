@@ -11,9 +11,9 @@ from catan_wonders.great_wall.step import Step
 from catan_wonders.great_wall.text import story
 from catan_wonders.great_wall.text import table as say
 from catan_wonders.great_wall.text.material import CARDS
+from catan_wonders.kit.colours import badge
 from catan_wonders.kit.names import Seat, initials
-from catan_wonders.kit.screen.rows import Row, Span, beside, clipped, fit, padded, width_of, wrap
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.rows import Row, Span, beside, clipped, fit, padded, width_of, wrap
 
 _IDLE = "$dim on $panel"
 

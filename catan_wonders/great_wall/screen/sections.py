@@ -9,9 +9,9 @@ from catan_wonders.great_wall.screen.faces import CURSOR, TILE, Face, blank, car
 from catan_wonders.great_wall.section import Section
 from catan_wonders.great_wall.state import State
 from catan_wonders.great_wall.text import table as say
+from catan_wonders.kit.colours import badge
 from catan_wonders.kit.names import Seat, initials
-from catan_wonders.kit.screen.rows import KEY, Row, Span, beside, block, clipped, fit, rule, walled, width_of, window
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.rows import KEY, Row, Span, beside, block, clipped, fit, rule, walled, width_of, window
 
 _TILES_WIDTH = 9
 # From the best to the most cramped: how many courses, the width of a card, the gap after it.

@@ -1,44 +1,73 @@
-"""The mode in which the game is played: whose keys count, whose hand shows, and when the computer moves."""
+"""The screen on which the game is played: whose keys count, whose hand shows, and when the computer moves."""
 
-import threading
+import asyncio
+import contextlib
 import time
-from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.message import Message
 
 from catan_wonders.great_wall import computer
+from catan_wonders.great_wall.material import Level
 from catan_wonders.great_wall.moves import End, Move
-from catan_wonders.great_wall.rules import may_end, playable
 from catan_wonders.great_wall.saved_game import SavedGame
 from catan_wonders.great_wall.screen import layout, pages
-from catan_wonders.great_wall.screen.choice import CARD_KEYS, Choice
+from catan_wonders.great_wall.screen.choice import Choice, is_for_choice
+from catan_wonders.great_wall.screen.offers import HINTS, Offer, offer
+from catan_wonders.great_wall.screen.view import TableView
 from catan_wonders.great_wall.text import story
 from catan_wonders.great_wall.text import table as say
-from catan_wonders.great_wall.text.material import CARDS
+from catan_wonders.kit import phrases
+from catan_wonders.kit.background import in_background
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.screen.mode import Mode
-from catan_wonders.kit.screen.rows import Hint, Row, Span, clipped
-from catan_wonders.kit.words import capitalised
+from catan_wonders.kit.rows import Span, clipped
+from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 
 PACE = 0.55  # seconds that a computer's move takes at least, so that people can follow
 
 
-class Table(Mode):
-    def __init__(self, game: SavedGame, new_game: Callable[[], None], paused: bool) -> None:
+class TableScreen(BaseScreen[None]):
+    # The capitals are for Caps Lock.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *HINTS,
+        bind("o,O", "lift_curtain", say.SHOW_HAND),
+        bind("enter", "play_on", say.PLAY_ON),
+        bind("tab", "hurry", say.HURRY),  # not Space, which would draw a card if it came a moment too late
+        bind("p,P", "pause", say.PAUSE),
+        bind("n,N", "rematch", say.NEW_GAME),
+        bind("u,U", "undo", say.UNDO),
+        bind("r,R", "redo", say.REDO),
+        bind("question_mark", "rules", say.HELP),
+        bind("l,L", "log", say.SHOW_LOG),
+        bind("q,Q", "app.quit", say.QUIT),
+        bind("n,N", "app.new_game"),
+        bind("r,R", "refuse_redo"),
+        bind("t,T", "turn_tiles"),
+    ]
+
+    class Moved(Message):
+        """A computer player has moved, and the game was saved, or could not be."""
+
+    def __init__(self, game: SavedGame, paused: bool) -> None:
+        super().__init__()
         self.game = game
         self.paused = paused  # whether computer players wait for a key
-        self._new_game = new_game
         self._lifted_for: int | None = None
         self._fame_face_up = False
         self._choice: Choice | None = None
         self._notice: Span | None = None
-        self._thought: object | None = None  # stands for the one answer that is still wanted
-        self._hurry = threading.Event()
+        self._hurry = asyncio.Event()
 
-    def opened(self) -> None:
+    def compose(self) -> ComposeResult:
+        yield TableView(self._scene())
+        yield SteadyFooter(show_command_palette=False, compact=True)
+
+    def on_mount(self) -> None:
         self._changed()
-
-    def close(self) -> None:
-        self._thought = None
-        super().close()
 
     @property
     def viewer(self) -> int | None:
@@ -55,80 +84,83 @@ class Table(Mode):
         """The final scoring needs no hand, and so no curtain."""
         return self.game.state.phase == "turns" and not self.computer_on_turn and self.viewer is None
 
-    def press(self, key: str) -> None:
-        self._notice = None
-        commands: dict[str, Callable[[], None]] = {
-            "u": self._undo,
-            "r": self._redo,
-            "t": self._turn_tiles,
-            "n": self._new_game,
-            "q": self.stack.quit,
-            "l": lambda: self.stack.push(pages.log(self.game.record)),
-            "?": lambda: self.stack.push(pages.rules()),
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "answer":
+            return parameters[-1] in self._offer().hints
+        in_use = {
+            "lift_curtain": self.curtained,
+            "play_on": self.computer_on_turn and self.paused,
+            "hurry": self.computer_on_turn and not self.paused,
+            "pause": self.computer_on_turn,
+            "rematch": self.game.state.phase == "over",
+            "redo": self.game.can_redo,
         }
-        key = key.lower()  # caps lock
-        if key in commands:
-            commands[key]()
-        elif self.computer_on_turn:
-            self._pace(key)
-        elif self.curtained:
-            if key == "o":
-                self._lifted_for = self.game.state.current
-                self._changed()
-        elif self._choice:
-            try:
-                if move := self._choice.press(key):
-                    self._play(move)
-            except Problem as problem:
-                self._notice = Span(problem.message, "$bad")
-        self._tell_news()
+        return in_use.get(action, True)
 
-    def draw(self, width: int, height: int) -> list[Row]:
-        face_up = self._fame_face_up or not self.game.people
-        open_fame = [seat for seat in range(self.game.state.players) if face_up or seat == self.viewer]
-        prompt, hints = self._offer()
-        hints += [
-            Hint("u", say.UNDO()),
-            *([Hint("r", say.REDO())] if self.game.can_redo else []),
-            Hint("q", say.QUIT()),
-            Hint("l", say.SHOW_LOG()),
-            Hint("?", say.HELP()),
-        ]
-        scene = layout.Scene(
-            self.game.record, self.viewer, open_fame, self._choice, self.curtained, prompt, self._notice, hints
-        )
-        return layout.draw(scene, width, height)
+    def commands(self) -> list[tuple[str, str]]:
+        """For the command palette: titles and actions."""
+        titles = {action: text for action, text in say.COMMANDS.items() if self.check_action(action, ())}
+        return [*((text(), action) for action, text in titles.items()), (phrases.NEW_GAME(), "app.new_game")]
 
-    def _offer(self) -> tuple[str, list[Hint]]:
-        """What is asked now, and the keys that answer it."""
-        state, choice = self.game.state, self._choice
-        name = clipped(self.game.record.names[state.current], 16)
-        if state.phase == "over":
-            return "", [Hint("n", say.NEW_GAME())]
-        if self.computer_on_turn and self.paused:
-            return say.PAUSED(name=name), [Hint("enter", say.PLAY_ON())]
-        if self.computer_on_turn:
-            return say.THINKING(name=name), [Hint("tab", say.HURRY()), Hint("p", say.PAUSE())]
-        if choice is None:
-            return "", [Hint("o", say.SHOW_HAND())]
-        aim, cancel = [Hint("←→", say.CARD()), Hint("enter", say.CONFIRM())], Hint("escape", say.CANCEL())
-        if choice.tile and choice.place is not None:
-            tiles = [Hint(str(tile), say.TILE()) for tile in dict.fromkeys(state.section(choice.place).tiles)]
-            return say.PICK_CLAIM(name=name, section=choice.place + 1), [*tiles, *aim]
-        if choice.position is not None:
-            return say.PICK_TARGET(), [*aim, cancel]
-        if choice.card:
-            has_several = state.hands[state.current].count(choice.card) > 1
-            more = [Hint(CARD_KEYS[choice.card], say.HOW_MANY())] if has_several else []
-            prompt = capitalised(say.PICK_SECTION(cards=CARDS[choice.card].counted(choice.count)))
-            return prompt, [Hint(f"1-{len(state.sections)}", say.IN_SECTION()), *more, cancel]
-        if may_end(state):
-            return (say.END_TURN_OR_RIDE if playable(state) else say.END_TURN)(), [Hint("enter", say.END())]
-        if not state.hands[state.current]:
-            return say.DRAW_ONLY(), [Hint(" ", say.DRAW())]
-        if state.piles[state.current]:
-            return say.PICK_CARD(), [Hint("a-j", say.CARD()), Hint(" ", say.DRAW())]
-        return say.PICK_CARD_ONLY(), [Hint("a-j", say.CARD())]
+    def on_key(self, event: events.Key) -> None:
+        """A key that the footer does not offer is an answer all the same: the referee will say what is wrong."""
+        key = pressed(event).lower()
+        self._tell(None)
+        if self._choice and is_for_choice(key):
+            event.stop()
+            self.action_answer(key)
+
+    def action_answer(self, key: str, hint: str = "") -> None:
+        try:
+            if self._choice and (move := self._choice.press(key)):
+                self._play(move)
+        except Problem as problem:
+            self._notice = Span(problem.message, "$bad")
+        self._show()
+
+    def action_lift_curtain(self) -> None:
+        self._lifted_for = self.game.state.current
+        self._changed()
+
+    def action_pause(self) -> None:
+        self.paused = not self.paused
+        self._hurry.clear()
+        self._changed()
+
+    action_play_on = action_pause
+
+    def action_hurry(self) -> None:
+        self._hurry.set()
+
+    async def action_rematch(self) -> None:
+        await self.app.run_action("new_game")
+
+    def action_undo(self) -> None:
+        step = self.game.undo()
+        if step is None:
+            self._tell(Span(say.NOTHING_TO_UNDO(), "$dim"))
+            return
+        names = self.game.record.names
+        self._notice = Span(say.UNDONE(name=names[step.before.current], move=story.deed(step, names)), "$good")
+        self._changed()
+
+    def action_redo(self) -> None:
+        self.game.redo()
+        self.paused = False
+        self._changed()
+
+    def action_refuse_redo(self) -> None:
+        self._tell(Span(say.NOTHING_TO_REDO(), "$dim"))
+
+    def action_turn_tiles(self) -> None:
+        self._fame_face_up = not self._fame_face_up
+        self._show()
+
+    def action_log(self) -> None:
+        self.app.push_screen(pages.log(self.game.record))
+
+    def action_rules(self) -> None:
+        self.app.push_screen(pages.rules())
 
     def _play(self, move: Move) -> None:
         by_person = not self.computer_on_turn
@@ -138,66 +170,47 @@ class Table(Mode):
             self._hurry.clear()
         self._changed()
 
-    def _undo(self) -> None:
-        step = self.game.undo()
-        if step is None:
-            self._notice = Span(say.NOTHING_TO_UNDO(), "$dim")
-            return
-        names = self.game.record.names
-        self._notice = Span(say.UNDONE(name=names[step.before.current], move=story.deed(step, names)), "$good")
-        self._changed()
-
-    def _redo(self) -> None:
-        if self.game.redo():
-            self.paused = False
-            self._changed()
-        else:
-            self._notice = Span(say.NOTHING_TO_REDO(), "$dim")
-
-    def _turn_tiles(self) -> None:
-        self._fame_face_up = not self._fame_face_up
-
-    def _pace(self, key: str) -> None:
-        if key == "p" or (self.paused and key == "enter"):
-            self.paused = not self.paused
-            self._hurry.clear()
-            self._changed()
-        elif key == "tab":  # not Space, which would draw a card if it came a moment too late
-            self._hurry.set()
-
-    def _tell_news(self) -> None:
-        if news := self.game.file.take_news():
-            self._notice = Span(news, "$accent")
-
     def _changed(self) -> None:
         state = self.game.state
         if self._lifted_for != state.current or state.phase != "turns":
             self._lifted_for = None
-        self._thought = None
         waiting = state.phase == "over" or self.computer_on_turn or self.curtained
         self._choice = None if waiting else Choice(state)
-        if self.computer_on_turn and not self.paused:
-            self._think()
+        self.workers.cancel_node(self)
+        if self.computer_on_turn and not self.paused and (level := self.game.level(state.current)):
+            self._think(level)
+        self._show()
 
-    def _think(self) -> None:
-        state, level = self.game.state, self.game.level(self.game.state.current)
-        assert level
-        thought = self._thought = object()
+    @work
+    async def _think(self, level: Level) -> None:
+        began = time.monotonic()
+        move = await in_background(computer.choose, level, self.game.state)
+        if not isinstance(move, End):
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(PACE - (time.monotonic() - began)):
+                    await self._hurry.wait()
+        self._play(move)
+        self.post_message(self.Moved())
 
-        def work() -> Callable[[], None]:
-            began = time.monotonic()
-            try:
-                move = computer.choose(level, state)
-            except Exception:
-                self.paused = True  # the window reports the fault, and Enter tries again
-                raise
-            if not isinstance(move, End):
-                self._hurry.wait(PACE - (time.monotonic() - began))
-            return lambda: finish(move)
+    def _tell(self, notice: Span | None) -> None:
+        if notice != self._notice:
+            self._notice = notice
+            self._show()
 
-        def finish(move: Move) -> None:
-            if self._thought is thought:
-                self._play(move)
-                self._tell_news()
+    def _show(self) -> None:
+        self.query_one(TableView).show(self._scene())
+        self.refresh_bindings()
 
-        self.stack.run_slowly(work)
+    def _scene(self) -> layout.Scene:
+        face_up = self._fame_face_up or not self.game.people
+        open_fame = [seat for seat in range(self.game.state.players) if face_up or seat == self.viewer]
+        prompt = self._offer().prompt
+        return layout.Scene(
+            self.game.record, self.viewer, open_fame, self._choice, self.curtained, prompt, self._notice
+        )
+
+    def _offer(self) -> Offer:
+        name = clipped(self.game.record.names[self.game.state.current], 16)
+        if self.computer_on_turn:
+            return Offer(say.PAUSED(name=name) if self.paused else say.THINKING(name=name), [])
+        return offer(self._choice, name) if self._choice else Offer("", [])

@@ -2,30 +2,9 @@
 
 from catan_wonders.kit.words import Counted, Text
 
-USAGE = Text(
-    """\
-Chinesische Mauer (Great Wall of China), a card game by Reiner Knizia for 2 to 5 players.
-
-  catan-wonders wall                  resume the unfinished game, or set up a new one
-  catan-wonders wall play FILE        play in that file; it is created if missing
-  catan-wonders wall replay FILE      check a game and print where it stands; - is standard input
-      --json                          as one line of JSON
-      --each                          after the deal and after every move""",
-    """\
-Chinesische Mauer, ein Kartenspiel von Reiner Knizia für 2 bis 5 Personen.
-
-  catan-wonders wall                  das laufende Spiel fortsetzen oder ein neues beginnen
-  catan-wonders wall play DATEI       in dieser Datei spielen; sie wird bei Bedarf angelegt
-  catan-wonders wall replay DATEI     ein Spiel prüfen und den Stand ausgeben; - ist die Standardeingabe
-      --json                          als eine Zeile JSON
-      --each                          nach dem Geben und nach jedem Zug""",
-)
 SEE_HELP = Text(" See catan-wonders wall --help.", " Siehe catan-wonders wall --help.")
-UNKNOWN_COMMAND = Text(
-    "“{word}” is not a command. The commands are play and replay.", "„{word}“ ist kein Befehl. Es gibt play und replay."
-)
-UNKNOWN_OPTION = Text("This command has no option “{word}”.", "Dieser Befehl hat keine Option „{word}“.")
-ONE_FILE = Text("“{command}” takes one file, not {found}.", "„{command}“ braucht genau eine Datei, nicht {found}.")
+ONLY_FOR_REPLAY = Text("Only “replay” takes --json and --each.", "--json und --each gibt es nur bei „replay“.")
+NEEDS_FILE = Text("“{command}” needs a file.", "„{command}“ braucht eine Datei.")
 
 OTHER_FORMAT = Text(
     "This is not a file of the card game. Such a file begins with “great-wall 1”.",

@@ -85,6 +85,7 @@ KEYS = (
         Text("Make the computer move faster, or pause it.", "Den Computer schneller spielen lassen oder anhalten."),
     ),
     (Text("l", "l"), Text("Show the log of the whole game.", "Den Verlauf des ganzen Spiels zeigen.")),
+    (Text("Ctrl+P", "Strg+P"), Text("Search for a command.", "Einen Befehl suchen.")),
     (
         Text("n  q", "n  q"),
         Text(

@@ -99,3 +99,15 @@ HURRY = Text("faster", "schneller")
 PAUSE = Text("pause", "Pause")
 PLAY_ON = Text("play on", "weiter")
 CANCEL = Text("cancel", "abbrechen")
+
+# The command palette, by the screen's actions.
+COMMANDS = {
+    "lift_curtain": Text("Show my hand", "Meine Karten zeigen"),
+    "hurry": Text("Hurry the computer", "Den Computer schneller spielen lassen"),
+    "pause": Text("Pause the computer, or let it play on", "Den Computer anhalten oder weiterspielen lassen"),
+    "undo": Text("Undo a move", "Einen Zug zurücknehmen"),
+    "redo": Text("Redo the move", "Den Zug wiederherstellen"),
+    "turn_tiles": Text("Turn the won tiles face up or down", "Die gewonnenen Plättchen auf- oder zudecken"),
+    "log": LOG,
+    "rules": Text("Rules and keys", "Regeln und Tasten"),
+}

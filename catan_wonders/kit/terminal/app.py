@@ -130,7 +130,7 @@ class BaseApp(App[None], inherit_bindings=False):
         if not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif not self.request_for_room or (isinstance(event, events.Key) and event.key in _QUIT):
-            self._waiting.append(event)
+            self._waiting.append(event.set_sender(self))  # a key that a screen has sent would stop there, unbound
             if self._handing_over is None:
                 self._handing_over = asyncio.create_task(self._hand_over_waiting())
 

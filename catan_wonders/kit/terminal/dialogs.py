@@ -193,11 +193,19 @@ class Page(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,q", "close")]
 
     def __init__(
-        self, heading: str, text: Widget | Callable[[int], Sequence[Row]], choices: Sequence[Choice] = ()
+        self,
+        heading: str,
+        text: Widget | Callable[[int], Sequence[Row]],
+        choices: Sequence[Choice] = (),
+        at_end: bool = False,
     ) -> None:
         super().__init__(heading)
         self.text = text if isinstance(text, Widget) else Rows(text)
-        self.choices = choices
+        self.choices, self.at_end = choices, at_end
+
+    def on_mount(self) -> None:
+        if self.at_end:
+            self.query_one(Scroll).scroll_end(animate=False)
 
     def body(self) -> ComposeResult:
         yield Scroll(self.text)

@@ -28,7 +28,9 @@ def run(make_app: Callable[[], BaseApp], rescue: Callable[[], str | None] = lamb
     After a crash, `make_app` is called again, so the game must live outside the app. `rescue` is called when the
     program has to end and nobody can be asked. It returns what the player should know.
     """
-    return asyncio.run(_Run(make_app, rescue).to_the_end())
+    # The host needs this kind of loop, which is not the default on Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(_Run(make_app, rescue).to_the_end())
 
 
 class _Run:

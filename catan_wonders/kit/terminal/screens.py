@@ -1,12 +1,12 @@
 """What every screen has: the warning that a game is not saved, the request for room, and a footer in two languages."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events
 from textual.binding import ActiveBinding
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from catan_wonders.kit.terminal.keys import Description, key_event
 
@@ -29,13 +29,25 @@ class RequestForRoom(Static):
     """
 
 
+class SteadyFooter(Footer):
+    """Textual's footer rebuilds itself whenever it is asked to, which takes longer than all else that a key does."""
+
+    _built_for: object = None
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        wanted = [(active.binding, active.enabled) for active in screen.active_bindings.values()]
+        if wanted != self._built_for:
+            self._built_for = wanted if self.app.app_focus else None  # without the focus, it does not rebuild
+            super().bindings_changed(screen)
+
+
 class BaseScreen(Screen[Result]):
     def on_mount(self) -> None:
         self.mount(Banner(markup=False), RequestForRoom(markup=False))
-        self.watch(self.app, "warning", lambda text: self._show(Banner, text))
-        self.watch(self.app, "request_for_room", lambda text: self._show(RequestForRoom, text))
+        self.watch(self.app, "warning", lambda text: self._show_notice(Banner, text))
+        self.watch(self.app, "request_for_room", lambda text: self._show_notice(RequestForRoom, text))
 
-    def _show(self, kind: type[Static], text: str) -> None:
+    def _show_notice(self, kind: type[Static], text: str) -> None:
         for widget in self.query(kind):
             widget.update(text)
             widget.display = bool(text)

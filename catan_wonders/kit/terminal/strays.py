@@ -7,6 +7,7 @@ _SILENCE = 0.05  # ends a sequence
 _LATE_END = 0.5  # Textual holds back the `Esc \` that ends a reply, in case more follows
 _MODIFIERS = ("alt", "super", "hyper", "meta")
 _MODIFIERS_ALONE = ("left_", "right_", "iso_level", "caps_lock", "num_lock", "scroll_lock")
+_ALT_AND_DIGIT = tuple("¡™£¢∞§¶•ªº–≠")  # Textual gives what a Mac would type
 _ALWAYS_ACT = ("ctrl+q", "ctrl+c")
 
 
@@ -28,6 +29,8 @@ class Strays:
         if begins or goes_on:
             self._latest = key.time
             return True
+        if key.character in _ALT_AND_DIGIT:
+            return not in_text
         return _is_chord(key) or (key.character is None and key.key.startswith(_MODIFIERS_ALONE))
 
 
