@@ -74,6 +74,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
     serve = command("serve", "serve:run")
     serve.add_argument("file", metavar="FILE", nargs="?", help=say.SERVE_FILE())
+    serve.add_argument("--new", action="store_true", help=say.SERVE_NEW())
     serve.add_argument("--host", metavar="ADDRESS", help=say.HOST())
     serve.add_argument("--port", metavar="N", type=_port, help=say.PORT())
     serve.add_argument("--json", action="store_true", help=say.SERVE_JSON())

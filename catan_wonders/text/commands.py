@@ -68,6 +68,7 @@ CSV = Text(
 SERVE_FILE = Text(
     "a saved game (default: the unfinished one)", "ein gespeichertes Spiel (ohne Angabe: das laufende Spiel)"
 )
+SERVE_NEW = Text("set up a new game on the phones", "ein neues Spiel auf den Handys einrichten")
 HOST = Text(
     "the address to listen on (default: this computer's in the home network)",
     "die Adresse, unter der das Spiel erreichbar ist (Standard: die dieses Computers im Heimnetz)",
