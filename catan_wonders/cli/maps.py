@@ -76,7 +76,7 @@ def _print_list() -> None:
 def _dealt(header: Header, seed: int, scenario: Scenario | None) -> Header:
     """The old comments are about the old tiles, so they go."""
     comment = f"# {say.DEALT(seed=seed)}"
-    board = scenario.shuffled(header, seed) if scenario else fair_board(header.board, seed)
+    board = scenario.shuffled(header, seed) if scenario else fair_board(header.board, seed, header.settings)
     return replace(header, board=board, above={FORMAT: [comment]}, beside={})
 
 

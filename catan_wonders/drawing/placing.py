@@ -1,11 +1,11 @@
 """Finds room for the robber, the pirate and the wonders, so that none of them covers a chip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import cos, hypot, radians, sin
 
-from catan_wonders.board.places import Corner, Hex, edges_of, hexes_at, spokes
+from catan_wonders.board.places import Corner, Edge, Hex, edges_of, hexes_at, spokes
 from catan_wonders.drawing.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard, point
-from catan_wonders.model.state import State
+from catan_wonders.model.state import Link, State
 
 CARD_REACH = 21  # from the middle of a wonder's card to its sides
 _LINK_RADIUS = 14
@@ -14,20 +14,21 @@ _FIGURE_RADIUS = 24
 Disc = tuple[int, int, float]
 
 
-def robber_spot(turned: TurnedBoard, state: State, hex: Hex) -> Spot:
-    """Left of the chip or wonder, or right of it if he hides less there."""
+def robber_spot(turned: TurnedBoard, hex: Hex, state: State | None) -> Spot:
+    """Left of the chip or wonder, or right of it if he hides less there. Before a game there is no state."""
     x, y = point(hex, turned.rotation)
-    if hex not in turned.chips and all(standing.site != hex for standing in state.wonders.values()):
+    has_wonder = state is not None and any(standing.site == hex for standing in state.wonders.values())
+    if hex not in turned.chips and not has_wonder:
         return Spot(x, y, 1.3)
-    return Spot(x + 37 * _clearer_side(turned, state, hex), y + 4)
+    return Spot(x + 37 * _clearer_side(turned, hex, state.links if state else {}), y + 4)
 
 
-def _clearer_side(turned: TurnedBoard, state: State, hex: Hex) -> int:
+def _clearer_side(turned: TurnedBoard, hex: Hex, links: Mapping[Edge, Link]) -> int:
     """-1 for the left of the hex, 1 for the right: where a road or ship is less in the way."""
     x, y = point(hex, turned.rotation)
-    links = {point(edge, turned.rotation): state.links[edge].piece for edge in edges_of(hex) if edge in state.links}
+    pieces = {point(edge, turned.rotation): links[edge].piece for edge in edges_of(hex) if edge in links}
     widths = {None: 0, "road": 1, "ship": 2}
-    return min((-1, 1), key=lambda side: widths[links.get((x + 52 * side, y))])
+    return min((-1, 1), key=lambda side: widths[pieces.get((x + 52 * side, y))])
 
 
 def pirate_spot(turned: TurnedBoard, hex: Hex) -> Spot:
@@ -47,7 +48,7 @@ def wonder_spots(turned: TurnedBoard, state: State) -> tuple[Spot, ...]:
     links = tuple(edge for city in cities for edge, _ in spokes(city) if edge in state.links)
     figures = []
     if state.robber:
-        figures.append(robber_spot(turned, state, state.robber))
+        figures.append(robber_spot(turned, state.robber, state))
     if state.pirate:
         figures.append(pirate_spot(turned, state.pirate))
     spots = {
@@ -70,7 +71,7 @@ def _on_hex(turned: TurnedBoard, state: State, hex: Hex, index: int, count: int)
     x, y = point(hex, turned.rotation)
     if count == 1:
         return Spot(x, y - 30, 0.96) if hex in turned.chips else Spot(x + 2, y, 1.25)
-    side = _clearer_side(turned, state, hex)
+    side = _clearer_side(turned, hex, state.links)
     if state.robber == hex:
         side = -side
     across, down = ((-19, -28), (19, -28), (41 * side, 4), (-41 * side, 4))[index % 4]

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from catan_wonders.board.places import Corner, Edge, ends
-from catan_wonders.drawing import placing
+from catan_wonders.board.layout import Board
+from catan_wonders.board.places import Corner, Edge, Hex, ends
+from catan_wonders.drawing import marking, placing
 from catan_wonders.drawing.geometry import Point, TurnedBoard, angle, point
 from catan_wonders.drawing.paints import PAINTS
 from catan_wonders.drawing.templating import coordinates, joined, macros
@@ -13,6 +14,7 @@ from catan_wonders.kit.names import Seat, initials
 from catan_wonders.model.state import State
 from catan_wonders.rules import blocking, trails
 from catan_wonders.text import board_picture as say
+from catan_wonders.text.markers import markers, plan_markers
 from catan_wonders.text.rulebook import WONDERS
 
 _LINK_FONT, _BUILDING_FONT = 12, 18
@@ -23,6 +25,14 @@ Placed = tuple[Corner | Edge, str]
 
 def pieces(state: State, rotation: int = 0) -> Markup:
     return Markup(macros().pieces(joined(piece_groups(state, rotation))))
+
+
+def starting_pieces(board: Board, rotation: int = 0) -> Markup:
+    """In place of `pieces` before a game: the markers, the robber and the pirate."""
+    turned, shown = TurnedBoard(board, rotation), plan_markers(board)
+    figures = _figures(turned, board.robber, board.pirate, None)
+    parts = [marking.under_pieces(turned, shown), *figures, marking.over_pieces(turned, shown)]
+    return Markup(macros().pieces(joined(parts)))
 
 
 def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
@@ -38,18 +48,20 @@ def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
     uncounted = {edge for player in state.players for edge in trails.uncounted_ships(state, player)}
     lighthouse_ships = sorted(state.lit_ships & state.links.keys()) if state.settings.wonders else []
 
-    below = []
+    shown = markers(state)
+    below = [marking.under_pieces(turned, shown)]
     if state.robber in turned.chips:
         below.append(_use("blocked", point(state.robber, rotation)))
     if state.longest is not None and state.settings.routes:
         below.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
-    marks = [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
+    marks = [marking.over_pieces(turned, shown, initials(state.seats))]
+    marks += [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
     marks += [_use("cross", point(edge, rotation)) for edge in sorted(uncounted)]
     return [
         joined(below),
         joined(_wonders(turned, state)),
         *_by_player(state, links, _LINK_FONT, rotation),
-        joined(_figures(turned, state)),
+        joined(_figures(turned, state.robber, state.pirate, state)),
         *_by_player(state, buildings, _BUILDING_FONT, rotation),
         joined(marks),
     ]
@@ -90,8 +102,8 @@ def _wonders(turned: TurnedBoard, state: State) -> Iterator[Markup]:
         )
 
 
-def _figures(turned: TurnedBoard, state: State) -> Iterator[Markup]:
-    if state.robber:
-        yield macros().sized("robber", placing.robber_spot(turned, state, state.robber), say.ROBBER())
-    if state.pirate:
-        yield macros().sized("pirate", placing.pirate_spot(turned, state.pirate), say.PIRATE())
+def _figures(turned: TurnedBoard, robber: Hex | None, pirate: Hex | None, state: State | None) -> Iterator[Markup]:
+    if robber:
+        yield macros().sized("robber", placing.robber_spot(turned, robber, state), say.ROBBER())
+    if pirate:
+        yield macros().sized("pirate", placing.pirate_spot(turned, pirate), say.PIRATE())

@@ -24,7 +24,7 @@ def symbols() -> Markup:
     """Everything but the wonders' pictures."""
     return rendered(
         "sprite.svg",
-        parts=("landscapes.svg", "pieces.svg", "cards.svg"),
+        parts=("landscapes.svg", "pieces.svg", "cards.svg", "markers.svg"),
         pictures={},
         chips=[(chip, pips(chip)) for chip in CHIPS],
         resources=RESOURCE_COLOURS,

@@ -6,6 +6,7 @@ from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, edges_of, ends, hexes_at, neighbours, squared_distance
 from catan_wonders.maps.boxes import BASE, BASE_EXTENSION, boxes_for
 from catan_wonders.maps.chance import Chance
+from catan_wonders.maps.regions import open_land
 
 _TRIES = 20
 _SMALLEST_ISLAND = 2
@@ -49,7 +50,7 @@ def proposed_harbours(board: Board) -> list[Edge]:
 
 def harbour_places(board: Board, count: int, chance: Chance) -> list[Edge]:
     """Up to that many coast edges, spread out. No two share a corner, or the sea hex that the marker lies on."""
-    coast = chance.shuffled(sorted({edge for hex in board.land for edge in edges_of(hex) if board.is_coast(edge)}))
+    coast = chance.shuffled(sorted({edge for hex in open_land(board) for edge in edges_of(hex) if board.is_coast(edge)}))
     gaps = dict.fromkeys(coast, float("inf"))
     chosen: list[Edge] = []
     while gaps and len(chosen) < count:

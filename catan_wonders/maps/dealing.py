@@ -29,12 +29,15 @@ _SWAPS_A_HEX = 12
 _FORBIDDEN = 1000
 
 
-def fair_board(board: Board, seed: int) -> Board:
+def fair_board(board: Board, seed: int, settings: Settings | None = None) -> Board:
     """Fills a blank shape from the boxes, or deals a filled board's land, chips and harbours afresh.
 
     No 6 or 8 lies beside a 6 or 8, and every wonder has a site if the shape allows it. A filled board keeps its
     sea, its fog and the places of its harbours, and its own tiles and chips if a fair board can be made of them.
+    One with a scenario's features gets the variable set-up, for which `settings` say whether deserts divide it.
     """
+    if board.fixtures and board.land:
+        return variable_set_up(board, seed, settings or Settings())
     chance = Chance(seed)
     shape = _with_land(board, chance) if is_blank(board) else board
     if not shape.land:

@@ -7,6 +7,7 @@ from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import PRODUCING, Tile, pips
 from catan_wonders.maps.regions import home_land
 from catan_wonders.model.settings import Settings
+from catan_wonders.scenarios import has_robber
 
 
 def poorest_home_hex(board: Board, settings: Settings) -> Hex | None:
@@ -22,4 +23,4 @@ def poorest_home_hex(board: Board, settings: Settings) -> Hex | None:
 
 def with_desert(board: Board, hex: Hex) -> Board:
     """The robber starts there, unless the board is played without him."""
-    return replace(board.with_tile(hex, Tile("desert")), robber=board.robber and hex)
+    return replace(board.with_tile(hex, Tile("desert")), robber=hex if has_robber(board) else None)

@@ -69,6 +69,8 @@ def read_pioneers(lines: list[str]) -> tuple[Header, list[str]]:
     if not file.cells:
         raise Problem("syntax", say.NO_GRID())
     board, warnings = _board(file.cells, file.chips)
+    if not file.uses_pirate:
+        board = replace(board, pirate=None)
     bonus = min(max(file.bonuses[0], 0), int(CHOICES["island-bonus"][-1]))
     if len(set(file.bonuses)) > 1:
         warnings.append(say.UNEVEN_BONUS(found=", ".join(map(str, file.bonuses[:_MOST_BONUSES])), used=bonus))
@@ -77,7 +79,7 @@ def read_pioneers(lines: list[str]) -> tuple[Header, list[str]]:
     if file.ignored:
         warnings.append(say.IGNORED(settings=", ".join(file.ignored.values())))
     above = {"catan-wonders": [f"# {printable(shortened(file.title))}"]} if file.title else {}
-    return Header(board, settings=Settings(island_bonus=bonus), above=above), warnings
+    return Header(board, settings=Settings(island_bonus=bonus, pirate=file.uses_pirate), above=above), warnings
 
 
 class _File:
@@ -85,6 +87,7 @@ class _File:
         self.title = ""
         self.chips: list[int] = []
         self.bonuses = [0]  # for the first island that a player reaches, the second, and so on
+        self.uses_pirate = False
         self.ignored: dict[str, str] = {}
         self.cells: dict[Hex, _Cell] = {}
         self.in_grid = False
@@ -110,6 +113,8 @@ class _File:
             self.in_grid = True
         elif name == "title":
             self.title = " ".join(text.split()[1:])
+        elif name == "use-pirate":
+            self.uses_pirate = True
         elif name == "chits":
             for word in dict.fromkeys(values):
                 if not is_number(word) or int(word) not in CHIPS:

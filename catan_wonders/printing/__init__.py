@@ -6,6 +6,7 @@ reportlab is imported inside the functions, so that the pictures can be used wit
 from collections.abc import Sequence
 from typing import Literal
 
+from catan_wonders.board.layout import Board
 from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header
 from catan_wonders.printing import words
@@ -14,12 +15,12 @@ Paper = Literal["a4", "letter"]
 USUAL_PLAYERS = 4
 
 
-def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None = None) -> bytes:
+def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None = None, board: Board | None = None) -> bytes:
     """A PDF in the reader's language: the page of cards, if wonders are in play, then one aid a player.
 
-    The aids follow the house rules in `settings`. The same call gives the same bytes.
+    The aids follow the house rules in `settings`, and the features of `board`. The same call gives the same bytes.
     """
-    from catan_wonders.printing.aid import draw_aid
+    from catan_wonders.printing.aid import draw_aids
     from catan_wonders.printing.cards import draw_cards
     from catan_wonders.printing.page import PAPERS, first_page
 
@@ -29,9 +30,7 @@ def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None 
     if settings.wonders:
         draw_cards(page)
         page.canvas.showPage()
-    for _ in range(players):
-        draw_aid(page, settings, players)
-        page.canvas.showPage()
+    draw_aids(page, players, settings, board or Board({}))
     return page.finish()
 
 

@@ -1,10 +1,12 @@
 """The player aid: prices and the rules of the wonders on one page."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Paragraph
 
+from catan_wonders.board.layout import Board
 from catan_wonders.model.settings import Settings
 from catan_wonders.printing import aid_text, words
 from catan_wonders.printing.figures import PRICES, WONDER
@@ -16,36 +18,72 @@ _PICTURE = 19 * mm
 _GUTTER = 4 * mm
 _PADDING = 2 * mm
 _PRICES_HEIGHT = 23 * mm
+_SIZES = [tenths / 10 for tenths in range(95, 39, -1)]
+_SMALLEST_WITH_FEATURES = 6.8
 
 
 class _Texts(NamedTuple):
+    size: float
     wonders: dict[str, Paragraph]
     columns: list[Paragraph]
-    house_rules: Paragraph
+    lead: Paragraph  # the house rules, and the scenario's if they fit
 
     @property
     def height(self) -> float:
         rows = sum(_row_height(text) for text in self.wonders.values())
-        return rows + _PADDING + max(text.height for text in self.columns) + _padded(self.house_rules)
+        return rows + _PADDING + max(text.height for text in self.columns) + _padded(self.lead)
 
 
-def draw_aid(page: Page, settings: Settings, players: int) -> None:
+def draw_aids(page: Page, copies: int, settings: Settings, board: Board) -> None:
+    """One for each player. A scenario's rules get a second page if the type would be too small with them."""
+    features = aid_text.features(board, settings)
+    texts = _fitted(page, settings, board, copies, features)
+    needs_second_page = bool(features) and texts.size < _SMALLEST_WITH_FEATURES
+    if needs_second_page:
+        texts = _fitted(page, settings, board, copies, [])
+    for _ in range(copies):
+        _draw_aid(page, texts, settings)
+        page.canvas.showPage()
+        if needs_second_page:
+            _draw_scenario(page, features)
+            page.canvas.showPage()
+
+
+def _room(page: Page) -> float:
+    top, bottom = page.room
+    return top - _PRICES_HEIGHT - _PADDING - bottom - 12
+
+
+def _fitted(page: Page, settings: Settings, board: Board, players: int, features: list[str]) -> _Texts:
+    """In the largest type that fits: German is longer, and Letter shorter."""
+    beside, column = page.inner_width - _PICTURE - _GUTTER, (page.inner_width - _GUTTER) / 2
+    wonders = {id: aid_text.wonder(id, settings) for id in PICTURES if settings.wonders}
+    columns = aid_text.columns(settings, players, board)
+    lead = "<br/>".join(filter(None, [aid_text.other_house_rules(settings), *features]))
+
+    def texts(size: float) -> _Texts:
+        return _Texts(
+            size,
+            {id: paragraph(markup, size, beside) for id, markup in wonders.items()},
+            [paragraph(markup, size, column) for markup in columns],
+            paragraph(lead, size, page.inner_width),
+        )
+
+    first = bisect_left(_SIZES, True, hi=len(_SIZES) - 1, key=lambda size: texts(size).height <= _room(page))
+    return texts(_SIZES[first])
+
+
+def _draw_aid(page: Page, texts: _Texts, settings: Settings) -> None:
     top, bottom = page.head_and_foot(words.AID() if settings.wonders else words.PLAIN_AID())
     page.label(words.ALL_RULES(), page.width - MARGIN, top + 9, 8, colour=GREY, anchor=1)
     if settings.wonders:
         page.label(RULING_EXPLAINED(), MARGIN, bottom, 7, colour=aid_text.RULING)
     _prices(page, top, settings)
     top -= _PRICES_HEIGHT + _PADDING
-    room = top - bottom - 12
-    # The largest type that fits: German is longer, and Letter shorter.
-    for tenths in range(95, 39, -1):
-        texts = _texts(page, tenths / 10, settings, players)
-        if texts.height <= room:
-            break
-    page.write(texts.house_rules, MARGIN, top)
-    top -= _padded(texts.house_rules)
+    page.write(texts.lead, MARGIN, top)
+    top -= _padded(texts.lead)
     for wonder, text in texts.wonders.items():
-        height = _row_height(text) + (room - texts.height) / len(texts.wonders)
+        height = _row_height(text) + (_room(page) - texts.height) / len(texts.wonders)
         page.picture(PICTURES[wonder], MARGIN, top - (height - _PICTURE) / 2, _PICTURE)
         page.write(text, MARGIN + _PICTURE + _GUTTER, top - (height - text.height) / 2)
         top -= height
@@ -54,21 +92,19 @@ def draw_aid(page: Page, settings: Settings, players: int) -> None:
         page.write(text, MARGIN + n * (page.inner_width + _GUTTER) / 2, top - _PADDING)
 
 
+def _draw_scenario(page: Page, features: list[str]) -> None:
+    top, _ = page.head_and_foot(words.SCENARIO_AID())
+    for markup in features:
+        top = page.write(paragraph(markup, _SIZES[0], page.inner_width), MARGIN, top - _GUTTER) - _GUTTER
+        page.stroke(MARGIN, top, page.width - MARGIN, top, RULE, 0.5)
+
+
 def _row_height(text: Paragraph) -> float:
     return max(text.height, _PICTURE) + _PADDING
 
 
 def _padded(text: Paragraph) -> float:
     return text.height + _PADDING if text.height else 0
-
-
-def _texts(page: Page, size: float, settings: Settings, players: int) -> _Texts:
-    beside, column = page.inner_width - _PICTURE - _GUTTER, (page.inner_width - _GUTTER) / 2
-    return _Texts(
-        {id: paragraph(aid_text.wonder(id, settings), size, beside) for id in PICTURES if settings.wonders},
-        [paragraph(markup, size, column) for markup in aid_text.columns(settings, players)],
-        paragraph(aid_text.other_house_rules(settings), size, page.inner_width),
-    )
 
 
 def _prices(page: Page, top: float, settings: Settings) -> None:

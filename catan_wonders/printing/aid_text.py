@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from xml.sax.saxutils import escape
 
+from catan_wonders.board.layout import Board
 from catan_wonders.model.settings import CHOICES, Settings
 from catan_wonders.printing import words
 from catan_wonders.printing.figures import POINTS
 from catan_wonders.printing.page import bold
 from catan_wonders.printing.pictures import PICTURES
+from catan_wonders.scenarios import has_robber
 from catan_wonders.text import terms
-from catan_wonders.text.rulebook import RULES, SETTINGS, SOURCES, WONDERS, Rule, find_topic
+from catan_wonders.text.rulebook import RULES, SETTINGS, SOURCES, WONDERS, Rule, find_topic, words_of
 
 RULING = "#1b4f9c"
 _HOUSE_RULE = "#a3231b"
@@ -26,6 +28,7 @@ PLAIN_CATAN = {
 }
 # These rules name no setting, but hold only while their card is in play.
 _AWARDS = {"development.army": "army-card", "routes.longest": "route-card"}
+_ABOUT_THE_FIGURES = ("wonders.robber", "seven.robber", "seven.pirate")
 _NO_RULES_OF_PLAY = ("routes", "hands", "setup", "dice")  # they say how a game is entered
 
 
@@ -52,16 +55,25 @@ def wonder(id: str, settings: Settings) -> str:
     return f"{head}<br/>{bold(words.SITE() + ':')} {escape(about.site_under(settings)())}<br/>{' '.join(rules)}"
 
 
-def columns(settings: Settings, players: int) -> tuple[str, str]:
+def columns(settings: Settings, players: int, board: Board) -> tuple[str, str]:
     """The general rules, left and right."""
+
+    def in_force(ids: Iterable[str]) -> list[str]:
+        return _rules((id for id in ids if has_robber(board) or id not in _ABOUT_THE_FIGURES), settings)
+
     target = escape(words.TARGET(n=settings.target))
     if settings.wonders:
         when = [escape(words.FIVE_OR_SIX())] if players > 4 else _rules(["wonders.when"], settings)
-        general = _list(find_topic("wonders").title(), [target, *_rules(ANY_WONDER, settings), *when])
+        general = _list(find_topic("wonders").title(), [target, *in_force(ANY_WONDER), *when])
         return general, _list(find_topic("theft").title(), _rules(THEFT, settings))
-    lists = [_list(find_topic(topic).title(), _rules(ids, settings)) for topic, ids in PLAIN_CATAN.items()]
+    lists = [_list(find_topic(topic).title(), in_force(ids)) for topic, ids in PLAIN_CATAN.items()]
     lists.append(_list(words.WINNING(), [target]))
     return "<br/><br/>".join(lists[:2]), "<br/><br/>".join(filter(None, lists[2:]))
+
+
+def features(board: Board, settings: Settings) -> list[str]:
+    """A paragraph for each feature of the board."""
+    return [f"{bold(about.name() + ':')} {' '.join(_rules(about.on_aid, settings))}" for about in words_of(board)]
 
 
 def other_house_rules(settings: Settings) -> str:

@@ -43,17 +43,21 @@ class Page(NamedTuple):
     def inner_width(self) -> float:
         return self.width - 2 * MARGIN
 
+    @property
+    def room(self) -> tuple[float, float]:
+        """Its top and bottom."""
+        return self.height - MARGIN - 21, MARGIN + 11
+
     def finish(self) -> bytes:
         """Ends the document."""
         self.canvas.save()
         return self.output.getvalue()
 
     def head_and_foot(self, title: str) -> tuple[float, float]:
-        """Draws the title and the notice. Returns the top and bottom of the room between them."""
-        top = self.height - MARGIN - 12
-        self.label(self._fitted(title, 16), MARGIN, top, 16, BOLD)
+        """Draws the title and the notice. Returns the `room` between them."""
+        self.label(self._fitted(title, 16), MARGIN, self.room[0] + 9, 16, BOLD)
         self.label(words.UNOFFICIAL(), MARGIN, MARGIN, 7, colour=GREY)
-        return top - 9, MARGIN + 11
+        return self.room
 
     def _fitted(self, title: str, size: float) -> str:
         """A map's name may be too long, or have letters that the font lacks."""

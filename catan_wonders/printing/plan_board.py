@@ -1,19 +1,23 @@
 """The board on the plan. Shapes, signs and names tell the hexes apart, so that it needs no colour."""
 
-from math import sqrt
+from math import atan2, degrees, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from catan_wonders.board.layout import Board, row_letters
 from catan_wonders.board.places import Edge, Hex, Place, corners_of, ends, hexes_at
 from catan_wonders.board.tiles import pips
+from catan_wonders.kit.names import COLOURS
 from catan_wonders.printing import words
+from catan_wonders.printing.marker_signs import ARROW, PICTURES, SHAPES, STRIPES, legs
 from catan_wonders.printing.page import BOLD, REGULAR, Page
 from catan_wonders.printing.shapes import Point
 from catan_wonders.printing.terrain_signs import SIGN_SIDE, SIGNS
 from catan_wonders.text import terms
+from catan_wonders.text.markers import Marker, plan_markers
 
 BLACK, WHITE = "#000000", "#ffffff"
 _GROUND = {"sea": "#e2e2e2", "fog": "#b8b8b8"}
@@ -58,6 +62,20 @@ def draw_figure(page: Page, letter: str, x: float, y: float, side: float) -> Non
     _centred(page, letter, x, y, 0.85 * side, BOLD, WHITE)
 
 
+def draw_marker(page: Page, marker: Marker, x: float, y: float, side: float) -> None:
+    page.shapes(SHAPES[marker.shape], x, y, side / SIGN_SIDE)
+    if marker.picture in PICTURES:
+        page.shapes(PICTURES[marker.picture], x, y, side / SIGN_SIDE)
+    elif marker.colour:
+        _centred(page, colour_letter(marker.colour), x, y, 0.5 * side, BOLD, WHITE if marker.shape == "tower" else BLACK)
+    elif marker.shape == "disc":
+        _centred(page, marker.sign, x, y, 0.48 * side, BOLD)
+
+
+def colour_letter(colour: str) -> str:
+    return COLOURS[colour]()[0].upper()
+
+
 def _disc(page: Page, x: float, y: float, radius: float, colour: str) -> None:
     page.canvas.setFillColor(colour)
     page.canvas.setStrokeColor(BLACK)
@@ -78,32 +96,68 @@ class BoardDrawing:
         self._y = area.bottom + area.height / 2 + (min(ys) + max(ys)) / 2 * _DOWN * self.size
 
     def draw(self) -> None:
-        board = self.board
+        board, markers = self.board, plan_markers(self.board)
+        hatched = {marker.place for marker in markers if marker.shape == "hatch"}
         # The land comes last, so that its heavier outline is whole.
         for hex in sorted(board.hexes, key=lambda hex: hex in board.land):
             self._outline(hex)
+            if hex in hatched:
+                self._hatch(hex)
             if board.tile(hex).terrain != "sea":
                 self._contents(hex)
         for edge, kind in board.harbours.items():
             self._harbour(edge, kind)
+        for start, end in legs(markers):
+            self._arrow(start, end)
+        for marker in markers:
+            self._marker(marker)
         self._figures()
         self._row_letters()
 
     def _point(self, place: Place) -> Point:
         return self._x + place.x * _ACROSS * self.size, self._y - place.y * _DOWN * self.size
 
-    def _outline(self, hex: Hex) -> None:
-        canvas = self.page.canvas
+    def _hexagon(self, hex: Hex) -> PDFPathObject:
         first, *others = map(self._point, corners_of(hex))
-        path = canvas.beginPath()
+        path = self.page.canvas.beginPath()
         path.moveTo(*first)
         for point in others:
             path.lineTo(*point)
         path.close()
+        return path
+
+    def _outline(self, hex: Hex) -> None:
+        canvas = self.page.canvas
         canvas.setFillColor(_GROUND.get(self.board.tile(hex).terrain, WHITE))
         canvas.setStrokeColor(BLACK)
         canvas.setLineWidth(self.size / (45 if hex in self.board.land else 130))
-        canvas.drawPath(path, stroke=1, fill=1)
+        canvas.drawPath(self._hexagon(hex), stroke=1, fill=1)
+
+    def _hatch(self, hex: Hex) -> None:
+        page, (x, y), size = self.page, self._point(hex), self.size
+        page.canvas.saveState()
+        page.canvas.clipPath(self._hexagon(hex), stroke=0)
+        for step in range(-4, 5):
+            middle = x + step * size / 5
+            page.stroke(middle - size / 2, y - size / 2, middle + size / 2, y + size / 2, STRIPES, size / 28)
+        page.canvas.restoreState()
+        page.canvas.drawPath(self._hexagon(hex), stroke=1, fill=0)
+
+    def _arrow(self, start: Hex, end: Hex) -> None:
+        page, (x1, y1), (x2, y2) = self.page, self._point(start), self._point(end)
+        page.stroke(x1, y1, x2, y2, BLACK, self.size / 70)
+        page.canvas.saveState()
+        page.canvas.translate(x1 + 0.68 * (x2 - x1), y1 + 0.68 * (y2 - y1))
+        page.canvas.rotate(degrees(atan2(y2 - y1, x2 - x1)))
+        page.shapes(ARROW, 0, 0, self.size / 55)
+        page.canvas.restoreState()
+
+    def _marker(self, marker: Marker) -> None:
+        x, y = self._point(marker.place)
+        if marker.shape == "flag":  # beside the terrain's sign
+            x, y = x + 0.3 * self.size, y + 0.24 * self.size
+        if marker.shape != "hatch":
+            draw_marker(self.page, marker, x, y, 0.3 * self.size)
 
     def _contents(self, hex: Hex) -> None:
         (x, y), size = self._point(hex), self.size

@@ -8,6 +8,7 @@ PIONEERS = """\
 # Two islands, written for these tests
 title Little Twins
 num-players 3
+use-pirate
 island-discovery-bonus 1,1
 chits 5,10,3,8
 map

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from zlib import crc32
 
 import pytest
 
@@ -11,6 +12,19 @@ from catan_wonders.notation.header import Header, write_rows
 from tests.maps.boards import board_of, built_in, harbours_by_name, rectangle, red_pairs, survives_writing
 
 FRAMES = {"seafarers-small": 4, "seafarers": 4, "seafarers-wide": 4, "seafarers-large": 6, "seafarers-large-wide": 6}
+# Checksums of the boards that were first released. Never change them.
+SEED_7 = {
+    "base": "684f47a6",
+    "base-large": "c90045c0",
+    "nile": "34e5b228",
+    "pharos": "621bfdd8",
+    "cyclades": "16f8f3c5",
+    "seafarers-small": "f4c11d71",
+    "seafarers": "c5a23048",
+    "seafarers-wide": "53461c01",
+    "seafarers-large": "3ef4f9ef",
+    "seafarers-large-wide": "a0776830",
+}
 
 
 def assert_fair(board):
@@ -67,6 +81,14 @@ def test_a_seed_means_the_same_board_everywhere():
         "wood",
         "any",
     ]
+
+
+@pytest.mark.parametrize("name", SEED_7)
+def test_the_seeds_of_every_frame_and_own_map_are_kept_too(name):
+    board = fair_board(built_in(name), 7)
+    harbours = [f"{name} {kind}" for name, kind in harbours_by_name(board).items()]
+    written = "\n".join([*write_rows(board), *harbours, board.name(board.robber)])
+    assert f"{crc32(written.encode()):08x}" == SEED_7[name]
 
 
 def test_the_order_in_which_hexes_were_drawn_does_not_matter():

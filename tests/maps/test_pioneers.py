@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from catan_wonders.kit.errors import Problem
+from catan_wonders.maps import survey
 from catan_wonders.maps.catalogue import load_map, read_map
 from catan_wonders.model.entries import Roll
 from catan_wonders.notation.header import write_header
@@ -80,6 +81,27 @@ def test_harbours_that_are_left_out():
         "Left out: the harbour at A1.w, which touches no land.",
         "Left out: the gold harbour at A3.w.",
     ]
+
+
+def test_a_bonus_that_changes_from_island_to_island_is_flat_with_a_warning():
+    text = grid("t0", settings="chits 4\nisland-discovery-bonus 1,0")
+    assert header_of(text).settings.island_bonus == 1
+    assert warnings_of(text) == ["The island bonus changes from island to island (1, 0), and is played as 1 for each."]
+
+
+def test_there_is_a_pirate_only_if_the_file_says_so():
+    without = header_of(PIONEERS.replace("use-pirate\n", ""))
+    assert (without.settings.pirate, without.board.pirate) == (False, None)
+    assert "set pirate off" in write_header(without)
+    assert header_of(PIONEERS).settings.pirate
+
+
+def test_an_outer_ring_of_sea_takes_no_tiles():
+    water = "s," * 12
+    ringed = board_of(grid(water, "s,t0,s,d1," + "s," * 8, water, water))
+    assert survey.tile_list(ringed)[0] == "Tiles: 1 wood, 1 desert, 18 sea"
+    assert not any("boxes" in warning for warning in survey.warnings(ringed))
+    assert "47× sea" in survey.warnings(board_of(grid("d0," + "s," * 11, water, water, water)))[-1]
 
 
 def test_only_settings_that_change_the_game_are_mentioned():

@@ -5,6 +5,7 @@ from io import BytesIO
 import pdfplumber
 import pytest
 
+from catan_wonders.board.layout import Board
 from catan_wonders.cli import main
 from catan_wonders.kit.words import use_language
 from catan_wonders.model.settings import CHOICES, Settings
@@ -18,7 +19,7 @@ RULES_OF_PLAY = [name for name in CHOICES if name not in ("routes", "hands", "se
 
 def markup(settings):
     wonders = [aid_text.wonder(id, settings) for id in WONDERS]
-    return " ".join([aid_text.other_house_rules(settings), *wonders, *aid_text.columns(settings, 4)])
+    return " ".join([aid_text.other_house_rules(settings), *wonders, *aid_text.columns(settings, 4, Board({}))])
 
 
 @pytest.mark.parametrize("name", RULES_OF_PLAY)
