@@ -45,7 +45,7 @@ def draw_aids(page: Page, copies: int, settings: Settings, board: Board) -> None
         _draw_aid(page, texts, settings)
         page.canvas.showPage()
         if needs_second_page:
-            _draw_scenario(page, features)
+            _draw_scenario(page, aid_text.features_in_full(board, settings))
             page.canvas.showPage()
 
 
@@ -57,7 +57,7 @@ def _room(page: Page) -> float:
 def _fitted(page: Page, settings: Settings, board: Board, players: int, features: list[str]) -> _Texts:
     """In the largest type that fits: German is longer, and Letter shorter."""
     beside, column = page.inner_width - _PICTURE - _GUTTER, (page.inner_width - _GUTTER) / 2
-    wonders = {id: aid_text.wonder(id, settings) for id in PICTURES if settings.wonders}
+    wonders = {id: aid_text.wonder(id, settings, board) for id in PICTURES if settings.wonders}
     columns = aid_text.columns(settings, players, board)
     lead = "<br/>".join(filter(None, [aid_text.other_house_rules(settings), *features]))
 

@@ -45,13 +45,15 @@ def house_rules(settings: Settings) -> dict[str, str]:
     }
 
 
-def wonder(id: str, settings: Settings) -> str:
+def wonder(id: str, settings: Settings, board: Board) -> str:
     about = WONDERS[id]
     head = f"{bold(about.name(), PICTURES[id].frame)} · {words.POINTS(POINTS[id])}"
     rules = _rules(about.on_aid, settings)
     rules += [
         _marked(words.HOUSE_RULE(), rule.text(), _HOUSE_RULE) for rule in about.house_rules_under(settings).values()
     ]
+    remarks = [feature.wonders[id]() for feature in words_of(board) if id in feature.wonders]
+    rules += [_marked(words.SCENARIO(), remark, RULING) for remark in remarks]
     return f"{head}<br/>{bold(words.SITE() + ':')} {escape(about.site_under(settings)())}<br/>{' '.join(rules)}"
 
 
@@ -72,8 +74,17 @@ def columns(settings: Settings, players: int, board: Board) -> tuple[str, str]:
 
 
 def features(board: Board, settings: Settings) -> list[str]:
-    """A paragraph for each feature of the board."""
-    return [f"{bold(about.name() + ':')} {' '.join(_rules(about.on_aid, settings))}" for about in words_of(board)]
+    """What a player needs of each feature of the board during a game."""
+    rules = {about.name(): _rules(about.on_aid, settings) for about in words_of(board)}
+    return [f"{bold(name + ':')} {' '.join(said)}" for name, said in rules.items() if said]
+
+
+def features_in_full(board: Board, settings: Settings) -> list[str]:
+    """For a page of their own: all their rules but those on how a game is entered."""
+    return [
+        _list(about.name(), _rules((rule.id for rule in about.rules if rule.source != "product"), settings))
+        for about in words_of(board)
+    ]
 
 
 def other_house_rules(settings: Settings) -> str:

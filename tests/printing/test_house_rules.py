@@ -18,7 +18,7 @@ RULES_OF_PLAY = [name for name in CHOICES if name not in ("routes", "hands", "se
 
 
 def markup(settings):
-    wonders = [aid_text.wonder(id, settings) for id in WONDERS]
+    wonders = [aid_text.wonder(id, settings, Board({})) for id in WONDERS]
     return " ".join([aid_text.other_house_rules(settings), *wonders, *aid_text.columns(settings, 4, Board({}))])
 
 
