@@ -15,14 +15,14 @@ from catan_wonders.text.rulebook import TOPICS, as_text, find_topic
 def cards(options: Namespace) -> int:
     from catan_wonders.printing import USUAL_PLAYERS, sheet  # reportlab is slow to load, and `rules` needs none
 
-    players, settings = USUAL_PLAYERS, None
+    players, settings, board = USUAL_PLAYERS, None, None
     if options.game is not None:
         try:
             state = replay_of(options.game).finish()
         except Problem as problem:
             return report(problem, options.game, False)
-        players, settings = len(state.seats), state.settings
-    write_output(Path(options.out), sheet(options.paper, options.players or players, settings), b"%PDF")
+        players, settings, board = len(state.seats), state.settings, state.board
+    write_output(Path(options.out), sheet(options.paper, options.players or players, settings, board), b"%PDF")
     print(say.CARDS_WRITTEN(path=options.out))
     return 0
 

@@ -50,7 +50,9 @@ def proposed_harbours(board: Board) -> list[Edge]:
 
 def harbour_places(board: Board, count: int, chance: Chance) -> list[Edge]:
     """Up to that many coast edges, spread out. No two share a corner, or the sea hex that the marker lies on."""
-    coast = chance.shuffled(sorted({edge for hex in open_land(board) for edge in edges_of(hex) if board.is_coast(edge)}))
+    coast = chance.shuffled(
+        sorted({edge for hex in open_land(board) for edge in edges_of(hex) if board.is_coast(edge)})
+    )
     gaps = dict.fromkeys(coast, float("inf"))
     chosen: list[Edge] = []
     while gaps and len(chosen) < count:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from catan_wonders import referee
@@ -14,6 +15,7 @@ from catan_wonders.maps.boxes import boxes_for, material_of
 from catan_wonders.maps.regions import open_land
 from catan_wonders.model.settings import Settings
 from catan_wonders.model.wonder import Site, Wonder
+from catan_wonders.scenarios import Gift
 from catan_wonders.text import maps as say
 from catan_wonders.text.terms import GOODS
 from catan_wonders.wonders import WONDERS
@@ -88,11 +90,18 @@ def _over(needed: Counter[T], held: Counter[T], kinds: Iterable[T], name: Callab
 
 def sites(board: Board, wonder: Wonder) -> Iterator[Site]:
     """Where the wonder could stand, given a city in the right place. Routes are off, so no ship is asked for."""
-    state = referee.start(board, (Seat("", ""),), Settings(routes=False))
+    state = referee.start(_with_given_harbours(board), (Seat("", ""),), Settings(routes=False))
     land = open_land(board)
     corners = (corner for corner in board.corners if not land.isdisjoint(hexes_at(corner)))
     places: Iterable[Site] = corners if wonder.in_city else sorted(land)
     return (place for place in places if not any(wonder.site_faults(state, 0, place)))
+
+
+def _with_given_harbours(board: Board) -> Board:
+    """A harbour that is a gift may come to lie on any coast."""
+    if all(gift.kind != "harbour" for gift in board.all(Gift)):
+        return board
+    return replace(board, harbours=dict.fromkeys(filter(board.is_coast, board.edges), "any"))
 
 
 def wonders_without_site(board: Board) -> list[Wonder]:

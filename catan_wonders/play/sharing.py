@@ -74,9 +74,10 @@ def bgstats_export(live: LiveGame) -> Export:
 
 
 def cards_export(live: LiveGame, paper: printing.Paper) -> Export:
-    """The aids follow the game's house rules."""
+    """The aids follow the game's house rules and scenario."""
     state = live.game.state
-    return Export(f"{say.CARDS_NAME()}-{paper}.pdf", partial(printing.sheet, paper, len(state.seats), state.settings))
+    make = partial(printing.sheet, paper, len(state.seats), state.settings, state.board)
+    return Export(f"{say.CARDS_NAME()}-{paper}.pdf", make)
 
 
 def plan_export(header: Header, paper: printing.Paper) -> Export:

@@ -15,7 +15,9 @@ Paper = Literal["a4", "letter"]
 USUAL_PLAYERS = 4
 
 
-def sheet(paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None = None, board: Board | None = None) -> bytes:
+def sheet(
+    paper: Paper, players: int = USUAL_PLAYERS, settings: Settings | None = None, board: Board | None = None
+) -> bytes:
     """A PDF in the reader's language: the page of cards, if wonders are in play, then one aid a player.
 
     The aids follow the house rules in `settings`, and the features of `board`. The same call gives the same bytes.

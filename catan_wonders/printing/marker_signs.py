@@ -24,7 +24,9 @@ SHAPES: dict[str, tuple[Shape, ...]] = {
     "dot": (disc(_BLACK, 0, 0, 3),),
     "cross": (disc(_BLACK, 0, 0, 6.5), disc(_WHITE, 0, 0, 5.8), line(_BLACK, 1.8, "M-3 -3 L3 3 M3 -3 L-3 3")),
     "ring": (disc(_BLACK, 0, 0, 10), disc(_WHITE, 0, 0, 9.2), disc(_BLACK, 0, 0, 8), disc(_WHITE, 0, 0, 7.2)),
-    "tower": (fill(_BLACK, "M-8 10 L-7 -3 -9 -5 -9 -11 -5 -11 -5 -8 -2 -8 -2 -11 2 -11 2 -8 5 -8 5 -11 9 -11 9 -5 7 -3 8 10"),),
+    "tower": (
+        fill(_BLACK, "M-8 10 L-7 -3 -9 -5 -9 -11 -5 -11 -5 -8 -2 -8 -2 -11 2 -11 2 -8 5 -8 5 -11 9 -11 9 -5 7 -3 8 10"),
+    ),
     "house": _outlined("M0 -11 L8 -4 8 7 -8 7 -8 -4 0 -11"),
     "boat": _outlined("M-10 4 L-6 4 -6 -7 5 -7 Q8 -1 6 4 L10 4 6 9 -6 9 -10 4"),
     "disc": (disc(_BLACK, 0, 0, 10), disc(_WHITE, 0, 0, 8.4)),

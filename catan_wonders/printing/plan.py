@@ -19,7 +19,17 @@ from catan_wonders.notation.header import Header
 from catan_wonders.printing import words
 from catan_wonders.printing.aid_text import house_rules
 from catan_wonders.printing.page import BOLD, MARGIN, REGULAR, Page, bold, paragraph
-from catan_wonders.printing.plan_board import BLACK, Area, BoardDrawing, colour_letter, draw_chip, draw_figure, draw_marker, draw_sign, hex_width
+from catan_wonders.printing.plan_board import (
+    BLACK,
+    Area,
+    BoardDrawing,
+    colour_letter,
+    draw_chip,
+    draw_figure,
+    draw_marker,
+    draw_sign,
+    hex_width,
+)
 from catan_wonders.scenarios import has_robber
 from catan_wonders.text import maps as say
 from catan_wonders.text import terms

@@ -67,7 +67,9 @@ def draw_marker(page: Page, marker: Marker, x: float, y: float, side: float) -> 
     if marker.picture in PICTURES:
         page.shapes(PICTURES[marker.picture], x, y, side / SIGN_SIDE)
     elif marker.colour:
-        _centred(page, colour_letter(marker.colour), x, y, 0.5 * side, BOLD, WHITE if marker.shape == "tower" else BLACK)
+        _centred(
+            page, colour_letter(marker.colour), x, y, 0.5 * side, BOLD, WHITE if marker.shape == "tower" else BLACK
+        )
     elif marker.shape == "disc":
         _centred(page, marker.sign, x, y, 0.48 * side, BOLD)
 

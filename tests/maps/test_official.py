@@ -89,7 +89,11 @@ def test_a_shuffle_keeps_home_land_and_the_rest_apart(name, capsys):
             assert Counter(after.tile(hex)[field] for hex in part) == Counter(before.tile(hex)[field] for hex in part)
     fixed = [hex for hex in before.hexes if hex not in open_land(before) or before.tile(hex).terrain == "desert"]
     assert [after.tile(hex) for hex in fixed] == [before.tile(hex) for hex in fixed]
-    assert (after.fixtures, after.pirate, after.harbours.keys()) == (before.fixtures, before.pirate, before.harbours.keys())
+    assert (after.fixtures, after.pirate, after.harbours.keys()) == (
+        before.fixtures,
+        before.pirate,
+        before.harbours.keys(),
+    )
     assert material_of(after) == material_of(before)
     assert after.tiles != before.tiles and not red_pairs(after)
     if before.robber is None or before.tile(before.robber).terrain == "desert":
