@@ -44,7 +44,9 @@ def ready(done: Interview) -> Ready:
     draft = done.submitted
     if draft.action == "dice":  # they are thrown when the draft is submitted
         return Ready(draft, (), say.ROLLS_DICE(player=done.name(done.entries[-1].player)))
-    return Ready(draft, tuple(done.entries), listed(entries.with_player(done.state, one) for one in done.entries))
+    return Ready(
+        draft, tuple(done.entries), done.summary or listed(entries.with_player(done.state, one) for one in done.entries)
+    )
 
 
 def last_entry(game: Game, before: int | None = None) -> e.Entry | None:

@@ -8,6 +8,9 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Counts
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import Production, State
+from catan_wonders.play.pending import fog_in_reach
+from catan_wonders.play.share_out import pool_as_shown
+from catan_wonders.rules import steps
 from catan_wonders.text import entries
 from catan_wonders.text import view as say
 from catan_wonders.text.rolls import roll_line
@@ -16,6 +19,19 @@ from catan_wonders.timeline.game import Game
 
 _RECENT = 60  # entries; looking no further back keeps a key's cost from growing with the game
 _EARLIER_ROLLS = 8
+# The notes that give an order, and the steps with which it is carried out.
+_CARD_ORDERS = {
+    "seven.bank": ("discard",),
+    "pyramids.bank": ("discard",),
+    "pyramids.owner": ("discard",),
+    "pyramids.others": ("discard", "take"),
+    "income.gold": ("take",),
+    "rob.among": ("rob",),
+    "rob.any_ship": ("rob",),
+    "fleet.may_rob": ("rob",),
+    "villages.may_rob": ("rob",),
+    "oracle.draws": ("rob",),
+}
 
 
 class Payout(NamedTuple):
@@ -78,31 +94,46 @@ def roll_view(game: Game, end: int) -> RollView | None:
     rolls = [entry.move for _, entry in islice(game.entries_backwards(end), _RECENT) if isinstance(entry.move, e.Roll)]
     payouts = tuple(Payout(roll.paid[p], roll.choices[p], *_words(state, roll, p)) for p in state.players)
     rows = [game.rows[index] for index, entry in reversed(since_roll(game, end)) if _completes_a_seven(entry)]
-    for_all = sentences(state, [note for row in rows for note in row.call])
+    for_all = sentences(state, [note for row in rows for note in row.call if not is_done(state, note)])
     earlier = tuple(move.number for move in rolls[1 : _EARLIER_ROLLS + 1])
     return RollView(roll.number, rolls[0].dice if rolls else None, roll.player, payouts, for_all, roll.hexes, earlier)
 
 
+def is_done(now: State, note: Note) -> bool:
+    """Whether it is an order whose steps have all been entered. Of what is not tracked, nobody can tell."""
+    if note.key == "fog.reached":
+        return not fog_in_reach(now, note.blanks["player"])
+    if note.key.startswith("lighthouse.offer"):
+        return now.settings.routes and not steps.find(now, None, ("line",))
+    return now.settings.hands and note.key in _CARD_ORDERS and not steps.find(now, None, _CARD_ORDERS[note.key])
+
+
 def news(game: Game, end: int, most: int = 4) -> list[News]:
-    """The calls of this turn's last entries, oldest first. The roll's own is in `roll_view`."""
+    """The calls of this turn's last events, oldest first. The roll's own is in `roll_view`."""
+    now = game.state_before(end)
     found = []
-    is_latest, has_drawn = True, False
-    for index, entry in since_roll(game, end)[:most]:
+    events = 0
+    for index, entry in since_roll(game, end):
         _, state, call = game.rows[index]
-        if has_drawn:  # said again, it would read as a second card
-            call = [note for note in call if note.key != "rob.among"]
-        has_drawn = isinstance(entry.move, e.Rob)
-        said = "" if _completes_a_seven(entry) else sentences(state, call)
+        said = "" if _completes_a_seven(entry) else sentences(state, [n for n in call if not is_done(now, n)])
         if entry.forced:
             said = say.FORCED(what=said or f"{entries.with_player(state, entry)}.")
         if said:
-            found.append(News(said, is_latest))
-        is_latest = is_latest and _goes_with_the_one_before(game, index, entry)
+            found.append(News(said, is_latest=not events))
+        events += not _goes_with_the_one_before(game, index, entry)
+        if events and len(found) >= most:
+            break
     return found[::-1]
 
 
 def _goes_with_the_one_before(game: Game, index: int, entry: e.Entry) -> bool:
-    """A drawn card or a line completes what came before, and house rules are changed together."""
+    """A drawn card or a line completes what came before, and house rules are changed together.
+
+    The last cards of a share-out leave no choice if they are of one kind, so they are entered together too.
+    """
+    before = game.state_before(index)
     if isinstance(entry.move, e.Set):
-        return any(isinstance(before.move, e.Set) for _, before in islice(game.entries_backwards(index), 1))
+        return any(isinstance(other.move, e.Set) for _, other in islice(game.entries_backwards(index), 1))
+    if isinstance(entry.move, e.Take):
+        return bool(before.pool.size) and before.pool.size in pool_as_shown(game, index).least
     return isinstance(entry.move, e.Rob | e.LayLine)

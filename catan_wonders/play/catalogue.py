@@ -8,7 +8,7 @@ from catan_wonders.kit.words import Text
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.play.action import Action, Group
-from catan_wonders.play.flows import corrections, development, past, pieces, rolls, seven, trade, wonders
+from catan_wonders.play.flows import corrections, development, past, pieces, rolls, seven, trade, unseen, wonders
 from catan_wonders.play.interview import Interview, Pointless
 from catan_wonders.play.occasions import around_own_roll, at_the_summons, before_an_open_seven, in_any_turn, in_own_turn
 from catan_wonders.text import questions as say
@@ -150,7 +150,7 @@ _add(
     "mend",
     "hand",
     "#",
-    corrections.hand,
+    unseen.hand,
     timing=before_an_open_seven,
     in_use=_counts_cards,
     whose=_whose_hand,
@@ -167,6 +167,7 @@ _add("step", "pirate", "", seven.robber)
 _add("step", "rob", "", seven.rob)
 _add("step", "line", "", wonders.line)
 
+_add("log", "name", "", unseen.name)
 _add("log", "other_place", "", past.other_place)
 _add("log", "other_player", "", past.other_player, whose=past.whose_entry)
 _add("log", "delete", "", past.delete)

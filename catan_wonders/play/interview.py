@@ -58,6 +58,7 @@ class Correction(NamedTuple):
     # For an entry that was noticed late: what the table is told. It needs no preview if all else still fits.
     filed: Wording | None = None
     continues: bool = False  # it answers a step that the last correction left open
+    is_quiet: bool = False  # it only says more exactly what happened, so it disturbs nobody
 
 
 def missing_roller(state: State, entry: e.Entry, faults: Iterable[Fault]) -> int | None:
@@ -78,6 +79,7 @@ class Interview:
         self.go_to(cursor)
         self.entries: list[e.Entry] = []
         self.comment = ""
+        self.summary = ""  # for a confirmation, where the entries' own words would not do
         self.correction: Correction | None = None  # set by a flow that does more than enter
         self.more_edits: list[Edit] = []  # of later rows, to go with the entries
         self.pending: Pending | None = None  # the step that is being asked

@@ -1,6 +1,6 @@
 """The game that is being played. It owns the file, and tells its subscribers of every change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -11,6 +11,7 @@ from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import Wording, speaking
 from catan_wonders.model import entries as e
+from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import naming, proposals
 from catan_wonders.play.clock import TurnClock
@@ -49,6 +50,15 @@ class Stale:
     message: str
 
 
+@dataclass(frozen=True)
+class Settling:
+    """What a change to the past means for the cards."""
+
+    before: State
+    after: State
+    debts: Sequence[card_debts.Income] = ()  # for each player; none if the cards stand
+
+
 Outcome = Saved | Refused | Proposal | Stale
 
 
@@ -60,6 +70,7 @@ class LiveGame:
         self.clock = TurnClock(game, lambda: self._notify(Change()))
         self._session = Session(game, file) if file else None
         self.doubles = Doubles()
+        self.settling: list[Settling] = []  # for each change to the past since the last roll
         self._versions = Versions()
         self._subscribers: list[Callable[[Change], None]] = []
         self._announcement: Wording = str
@@ -182,7 +193,13 @@ class LiveGame:
         if retry and retry.cursor:
             grown = len(revised.version.rows) - len(game.rows)
             retry = replace(retry, cursor=replace(retry.cursor, row=retry.cursor.row + grown))
+        if plan.correction.is_quiet and not revised.misfits and len(version.rows) == len(game.rows):
+            self._session.correct(version)
+            self._changed(Change(), self._announcement)
+            return Saved()
+        before, debts = game.state, [] if cards_stand else card_debts.owed(game, revised)
         self._session.correct(version, plan.correction.continues)
+        self.settling.append(Settling(before, game.state, debts))
         self.doubles.record(author, [line.entry for edit in plan.correction.edits for line in edit.lines if line.entry])
         self._changed(Change(is_rewritten=True), said)
         may_have_a_gap = plan.correction.continues or any(map(proposals.waits_for_a_step, revised.misfits))
@@ -209,9 +226,11 @@ class LiveGame:
         with speaking(reader.language):
             if seen not in (None, self.version):
                 return Stale(questions.STALE())
+            before = self.game.state
             undone = _undo_with_its_steps(self.game, self._session.undo) if self._session else None
             if undone is None:
                 return Refused("rule", say.NOTHING_TO_UNDO())
+        self.settling = [Settling(before, self.game.state)]
         move = undone.entry.move if isinstance(undone, Line) and undone.entry else None
         was_thrown = isinstance(move, e.Roll) and move.dice and self.game.state.settings.dice != "table"
         text = say.DICE_UNDONE if was_thrown else say.UNDONE
@@ -219,6 +238,7 @@ class LiveGame:
         return Saved()
 
     def redo(self, reader: Reader = TABLE) -> Saved | Refused:
+        before = self.game.state
         said = for_every_reader(lambda: say.REDONE(what=self.next_change()))
         redone = self._session.redo() if self._session else None
         if redone is None or self._session is None:
@@ -226,6 +246,7 @@ class LiveGame:
                 return Refused("rule", say.NOTHING_TO_REDO())
         while isinstance(line := self.game.next_redo, Line) and line.entry == sole_entry(self.game):
             self._session.redo()
+        self.settling = [Settling(before, self.game.state)] if isinstance(redone, Version) else []
         self._changed(Change(is_rewritten=True), said)
         return Saved()
 
@@ -253,6 +274,8 @@ class LiveGame:
 
     def _changed(self, change: Change, announcement: Wording = str) -> None:
         self._versions.record(change)
+        if any(isinstance(entry.move, e.Roll) for entry in change.added):
+            self.settling = []
         if change.is_rewritten:
             self.doubles.keep_only([entry for _, entry in islice(self.game.entries_backwards(), _RECENT)])
         self._announcement = announcement

@@ -73,7 +73,7 @@ def _when(text: Text, rolls: int, **blanks: object) -> Callable[[], str]:
     return lambda: text(ago=say.ROLLS_AGO(rolls) if rolls else say.THIS_TURN(), **blanks)
 
 
-def _recent(game: Game) -> Iterator[tuple[int, e.Entry, int]]:
+def recent(game: Game) -> Iterator[tuple[int, e.Entry, int]]:
     """The entries since the table was last matched, latest first, each with the number of rolls after it."""
     rolls = 0
     for index, entry in game.entries_backwards():
@@ -89,7 +89,7 @@ def _past(game: Game, player: int | None, with_starts: bool) -> Iterator[tuple[O
     Without a player, the ends of all turns.
     """
     turn_is_listed = game.state.rolled  # the end of the turn under way is now
-    for index, entry, rolls in _recent(game):
+    for index, entry, rolls in recent(game):
         state = game.rows[index].state
         name = state.seats[state.current].name
         if state.last_roll and state.rolled and not (turn_is_listed or state.owed or state.finished):

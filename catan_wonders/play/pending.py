@@ -26,8 +26,10 @@ def pending(state: State, last: e.Entry | None) -> list[Pending]:
         return []
     if offers := steps.open_offers(state):
         step = min(offers, key=lambda offer: offer.name == "pirate")  # he is offered last, since he is not asked for
-        skips = step.name if len(offers) > 1 else None  # declining one offer leads to the next
-        return [Pending(step.name, step.player, skips=skips, is_once=step.each or step.name == "line")]
+        is_once = step.each or step.name == "line"
+        # Declining one offer leads to the next. A one-time offer stays open until it is declined in writing.
+        skips = step.name if len(offers) > 1 or is_once else None
+        return [Pending(step.name, step.player, skips=skips, is_once=is_once)]
     if last and _may_have_reached_fog(state, last) and fog_in_reach(state, last.player):
         return [Pending("reveal", last.player)]
     if state.to_place:

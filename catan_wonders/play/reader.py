@@ -17,17 +17,21 @@ _ABOUT_A_HAND = {
     "monopoly.uncertain": ("other", say.COUNT_DIFFERS),
     "monopoly.amount": ("other", say.COUNT_DIFFERS),
 }
+_NOT_IN_POOL = "take.not_in_pool"  # what hidden discards can be follows from their owner's hand
 
 
 class Reader(NamedTuple):
     language: Language | None = None  # None: that of the person who started the program
     seat: int | None = None  # None: the table, which sees only the sizes of the hands
     sees_all: bool = False
+    is_watched: bool = False  # at the laptop, where nothing can be tried out unnoticed
 
     def sees(self, player: int) -> bool:
         return self.sees_all or player == self.seat
 
     def may_know(self, fault: Fault) -> bool:
+        if fault.note.key == _NOT_IN_POOL:
+            return self.sees_all
         about = _ABOUT_A_HAND.get(fault.note.key)
         return about is None or self.sees(fault.note.blanks[about[0]])
 
@@ -37,6 +41,8 @@ class Reader(NamedTuple):
     def _reason(self, state: State, fault: Fault) -> str:
         if self.may_know(fault):
             return sentence(state, fault.note)
+        if fault.note.key == _NOT_IN_POOL:
+            return say.NOT_DISCARDED()
         blank, text = _ABOUT_A_HAND[fault.note.key]
         return text(player=state.seats[fault.note.blanks[blank]].name)
 
@@ -45,7 +51,7 @@ class Reader(NamedTuple):
         if not state.settings.hands or self.sees_all:
             return state
         hands = (hand if self.sees(p) else Hand.of(Cards(unseen=hand.size)) for p, hand in enumerate(state.hands))
-        return replace(state, hands=tuple(hands))
+        return replace(state, hands=tuple(hands), pool=Hand.of(Cards(unseen=state.pool.size)))
 
 
-TABLE = Reader()
+TABLE = Reader(is_watched=True)

@@ -11,6 +11,7 @@ from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.flows.unseen import FORGET
 from catan_wonders.play.interview import Rejected
 from catan_wonders.play.pending import is_legal_place
 from catan_wonders.play.questions import DONE
@@ -95,7 +96,7 @@ def _ways_on(game: Game, draft: Draft, rejected: Rejected) -> dict[str, Draft]:
     if isinstance(entry.move, e.Discard) and all(fault.note.key in _SHORT_OF_CARDS for fault in faults):
         # To the hand this does what forcing does, but the others' discards and the robber stay owed.
         unknown = Draft("hand", entry.player, cursor=before or Cursor(len(game.rows)), retry=draft)
-        ways["force"] = unknown.answered("hand", DONE)
+        ways["force"] = unknown.answered("hand", FORGET).answered("hand", DONE)
     elif not referee.check(state, entry._replace(forced=True)):
         ways["force"] = replace(draft, forced=True)
     if short is not None:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from catan_wonders.board.places import Place
 from catan_wonders.kit.words import listed
-from catan_wonders.model.cards import Cards
-from catan_wonders.model.entries import Destroy, Erect, Settle, Steal
+from catan_wonders.model.entries import Destroy, Erect, Steal
 from catan_wonders.model.state import State
 from catan_wonders.play.asking import occasion_of
-from catan_wonders.play.call import Payout
 from catan_wonders.play.drafts import Draft
 from catan_wonders.play.live import LiveGame
 from catan_wonders.play.questions import Question, Ready
@@ -17,7 +15,6 @@ from catan_wonders.text import page_hints, standing, terms
 from catan_wonders.text import questions as say
 from catan_wonders.text.sentences import sentence
 from catan_wonders.timeline import mapping
-from catan_wonders.timeline.game import Game
 
 
 def filing(live: LiveGame, draft: Draft) -> str:
@@ -53,17 +50,6 @@ def warning(question: Question) -> str:
         names = listed(terms.wonder_as_object(wonder) for wonder in wanted)
         return standing.NOWHERE(player=state.seats[player].name, wonder=names)
     return page_hints.NO_LEGAL_ANSWER()
-
-
-def starting_cards(game: Game, player: int) -> Payout | None:
-    """What the player's second settlement brings, until the next settlement or the first roll."""
-    if game.state.started:
-        return None
-    call = next((game.rows[index].call for index, one in game.entries_backwards() if isinstance(one.move, Settle)), ())
-    own = {note.key: note.blanks for note in call if note.blanks.get("player") == player}
-    cards = own["income.cards"]["cards"] if "income.cards" in own else Cards()
-    gold = own["income.gold"]["n"] if "income.gold" in own else 0
-    return Payout(cards.seen, gold, "", "", "") if cards.size or gold else None
 
 
 def places_of(ready: Ready) -> Sequence[Place]:

@@ -12,13 +12,14 @@ from catan_wonders.play.asking import conduct, last_entry, likely_player
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Pointless, Rejected, Unanswered
+from catan_wonders.play.passed_over import passed_over
 from catan_wonders.play.pending import pending
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import turns
 from catan_wonders.timeline.game import Game
 
 _CARDS = ("knight", "card", "steal", "destroy")
-_STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
+STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
 
 
 class Offer(NamedTuple):
@@ -31,11 +32,7 @@ class Due(NamedTuple):
     draft: Draft
     player: int
     is_owed: bool  # else the table may do without it
-
-    @property
-    def is_asked_for(self) -> bool:
-        """While the robber is trapped the pirate mostly stays, so the table is only reminded of him."""
-        return self.draft.action != "pirate"
+    is_asked_for: bool = True  # else the table is only reminded of it
 
 
 def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
@@ -57,8 +54,19 @@ def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
 
 def due(game: Game) -> list[Due]:
     """Several mean that those players may answer in any order."""
-    steps = pending(game.state, last_entry(game))
-    return [Due(Draft(step.action, step.player, due=True), step.player, step.is_owed) for step in steps]
+    late = (
+        Due(Draft(offer.action, offer.player, cursor=Cursor(offer.row), due=True), offer.player, False, offer.is_news)
+        for offer in passed_over(game)
+    )
+    return [*_due_now(game), *late]
+
+
+def _due_now(game: Game) -> list[Due]:
+    """While the robber is trapped the pirate mostly stays, so he is not asked for."""
+    return [
+        Due(Draft(step.action, step.player, due=True), step.player, step.is_owed, step.action != "pirate")
+        for step in pending(game.state, last_entry(game))
+    ]
 
 
 def roller(game: Game) -> int:
@@ -67,7 +75,7 @@ def roller(game: Game) -> int:
 
 def sole_entry(game: Game) -> e.Entry | None:
     """The entry that must come next, where the rules leave no choice."""
-    steps = due(game)
+    steps = _due_now(game)
     if len(steps) != 1 or steps[0].draft.action in ("discard", "over", "settlement"):
         return None
     try:
@@ -113,14 +121,14 @@ def for_player(game: Game, draft: Draft, player: int) -> Draft | None:
 
 def _step_for_another(game: Game, draft: Draft, way: int) -> Draft:
     state = game.state
-    drafts = [step.draft for step in due(game)]
+    drafts = [step.draft for step in _due_now(game)]
     own = Draft(draft.action, draft.player, due=True)
     if len(drafts) > 1 and own in drafts:
         return replace(drafts[(drafts.index(own) + way) % len(drafts)], retry=draft.retry)
     causes = (
         (index, entry)
         for index, entry in game.entries_backwards()
-        if not isinstance(entry.move, _STEP_MOVES) and not referee.RULES[type(entry.move)].correction
+        if not isinstance(entry.move, STEP_MOVES) and not referee.RULES[type(entry.move)].correction
     )
     index, cause = next(causes, (0, None))
     if cause is None or not state.started:

@@ -13,7 +13,7 @@ class Change(NamedTuple):
     """What a subscriber is told."""
 
     added: tuple[e.Entry, ...] = ()  # at the end of the game
-    is_rewritten: bool = False  # by a correction, an undo or a redo. With neither, only the clock or the disk changed
+    is_rewritten: bool = False  # by a correction, an undo or a redo. With neither, no entry came, went or moved
 
 
 class Versions:

@@ -39,6 +39,7 @@ NAMES = {
     "pirate": Text("move the pirate", "Seeräuber versetzen"),
     "rob": Text("draw a card", "eine Karte ziehen"),
     "line": Text("complete the ship line", "Schiffslinie vollenden"),
+    "name": Text("name an unseen card", "verdeckte Karte nennen"),
     "other_place": Text("another place", "anderer Platz"),
     "other_player": Text("another player", "andere Person"),
     "delete": Text("remove the entry", "Eintrag entfernen"),

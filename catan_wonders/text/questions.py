@@ -111,7 +111,11 @@ TAKE = Text("take {cards} of choice", "{cards} nach Wahl nehmen")
 PICK_FROM = Text("pick a card from {cards}", "eine dieser Karten wählen: {cards}")
 PLENTY = Text("which two cards from the bank?", "Welche zwei Karten kommen von der Bank?")
 MONOPOLY = Text("a monopoly on what?", "Für welchen Rohstoff gilt das Monopol?")
-HANDS_OVER = Text("how much {resource} is handed over ({span})?", "Wie viel {resource} wird abgegeben ({span})?")
+HANDS_OVER = Text("how much {resource} is handed over?", "Wie viel {resource} wird abgegeben?")
+NOT_DISCARDED = Text(
+    "By the count, that card is not among the discards.",
+    "Nach der Zählung ist diese Karte nicht unter den abgeworfenen.",
+)
 ROB_WHOM = Text("draws from whom?", "Bei wem wird gezogen?")
 ROB_ALL = Text("from all, unseen", "bei allen, verdeckt")
 IF_SEEN = Text(
@@ -124,6 +128,14 @@ TRADE_GETS = Text("gives {cards} to {partner} for what?", "{cards} an {partner}.
 TO_BANK = Text("the bank", "die Bank")
 RATES = Text("Rates: {rates}.", "Tauschkurse: {rates}.")
 HAND = Text("which cards are in the hand?", "Welche Karten sind auf der Hand?")
+WITHOUT = Text("1 {resource} fewer", "1 {resource} weniger")
+NAME_DRAWN = Text("what did you draw from {other}?", "Was hast du bei {other} gezogen?")
+NAME_LOST = Text("what did {other} draw from you?", "Was hat {other} bei dir gezogen?")
+NAME_DISCARDED = Text("what did you discard unseen?", "Was hast du verdeckt abgeworfen?")
+NAME_TAKEN = Text("which of the discards did you take?", "Welche der abgeworfenen Karten hast du genommen?")
+NAME_HAND = Text("which cards do you hold?", "Welche Karten hast du auf der Hand?")
+STAYS_PRIVATE = Text("Only the two of you get to see it.", "Das seht nur ihr beide.")
+IT_WAS = Text("It was {cards}", "Es war: {cards}")
 ONE_MORE = Text("one card more", "eine Karte mehr")
 ONE_FEWER = Text("one card fewer", "eine Karte weniger")
 NEEDS_HANDS = Text("Cards are not being counted in this game.", "In diesem Spiel werden die Handkarten nicht gezählt.")

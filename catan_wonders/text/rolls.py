@@ -52,6 +52,9 @@ def _seven_line(state: State, seven: Seven, player: int) -> str:
             return _DISCARDS(cards=_HALF())
         owed = next((step.amount for step in state.owed if (step.name, step.player) == ("discard", player)), None)
         return _DISCARDS(cards=terms.CARDS(owed)) if owed else _HAS_DISCARDED()
+    is_over = state.settings.hands and not any(step.name in ("discard", "take") for step in state.owed)
+    if is_over:
+        return ""
     if player in seven.order:
         return _PICKS(n=seven.order.index(player) + 1)
     return _COLLECTS() if seven.to == "owner" and player == seven.owner else ""

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from catan_wonders import referee
 from catan_wonders.board.places import Place
-from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.lines import split
 from catan_wonders.model import entries as e
-from catan_wonders.model.cards import Cards
 from catan_wonders.model.settings import CHOICES
 from catan_wonders.notation.reading import read_entry
-from catan_wonders.play.interview import Interview, Pointless, card_answers, not_an_answer
-from catan_wonders.play.questions import DONE, FEWER, MORE, NONE, UNSEEN, Answer
+from catan_wonders.play.interview import Interview, Pointless, not_an_answer
+from catan_wonders.play.questions import DONE, NONE, Answer
 from catan_wonders.rules import score
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
@@ -32,29 +30,6 @@ def longest(ask: Interview) -> None:
 
 def extra_points(ask: Interview) -> None:
     ask.enter(e.Points(ask.number("points", say.HOW_MANY_POINTS(), [*range(1, 10), *range(-1, -10, -1)])))
-
-
-def hand(ask: Interview) -> None:
-    """It starts from unseen cards, so that the question gives nothing away."""
-    if not ask.state.settings.hands:
-        raise Pointless(say.NEEDS_HANDS())
-    size, named = ask.state.hands[ask.player].size, list[str]()
-    given = ask.given("hand")
-    for word in given:
-        if word in (MORE, FEWER):
-            size = size + 1 if word == MORE else max(0, size - 1)
-            del named[size:]
-        elif word in (*RESOURCES, UNSEEN):
-            named.append(word)
-            size = max(size, len(named))
-        elif word != DONE:
-            raise not_an_answer(word)
-    cards = Cards.of([*named, *[UNSEEN] * (size - len(named))])
-    if DONE not in given:
-        done = Answer(DONE, say.DONE())
-        answers = [*card_answers(bool, cards, True)[0], Answer(MORE, say.ONE_MORE()), Answer(FEWER, say.ONE_FEWER())]
-        raise ask.unanswered("cards", "hand", say.HAND(), [*answers, done], default=done, chosen=cards)
-    ask.enter(e.SetHand(cards))
 
 
 def settings(ask: Interview) -> None:

@@ -73,15 +73,16 @@ def _plenty(ask: Interview) -> None:
 
 
 def _monopoly(ask: Interview) -> None:
-    """Asks each player of whom the count cannot tell."""
+    """Asks each player of whom the count cannot tell. A phone asks all, lest the questions betray a hand."""
     resources = [Answer(name, terms.GOODS[name](), good=name) for name in RESOURCES]
     resource = RESOURCES.index(ask.choose("choice", "resource", say.MONOPOLY(), resources))
+    hands = (ask.state if ask.reader.is_watched else ask.reader.masked(ask.state)).hands
     amounts = []
     for other in ask.state.round_from(ask.player)[1:]:
-        hand = ask.state.hands[other]
+        hand = hands[other]
         least, most = hand.least[resource], hand.most[resource]
         if least != most:
-            text = say.HANDS_OVER(resource=terms.resource(resource), span=terms.span(least, most))
+            text = say.HANDS_OVER(resource=terms.resource(resource))
             refused = tuple(Answer(str(n), str(n)) for n in range(hand.size + 1) if not least <= n <= most)
             amount = ask.number(f"amount {other}", text, range(least, most + 1), others=refused, player=other)
             amounts.append((other, amount))

@@ -11,6 +11,7 @@ from catan_wonders.play.flows.pieces import legal_places
 from catan_wonders.play.interview import Interview, Pointless, card_answers, not_an_answer
 from catan_wonders.play.pending import is_legal_place
 from catan_wonders.play.questions import DONE, NONE, SWITCH, Answer
+from catan_wonders.play.share_out import pool_as_shown
 from catan_wonders.rules import bank, steps
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
@@ -50,6 +51,8 @@ def counted_cards(
         return chosen._replace(unseen=chosen.unseen + count - chosen.size) if unseen else chosen
     legal, others = card_answers(is_legal, chosen, unseen)
     rest = Answer(DONE, say.REST_UNSEEN()) if unseen else None
+    if rest and ask.reader.seat == ask.player:  # whoever holds the cards knows them
+        others, rest = [*others, rest], None
     raise ask.unanswered(
         "cards", "cards", text, [*legal, *filter(None, [rest])], others=tuple(others), default=rest, chosen=chosen
     )
@@ -66,7 +69,7 @@ def discard(ask: Interview) -> None:
 
 
 def take(ask: Interview) -> None:
-    step, pool = _step(ask, "take"), ask.state.pool
+    step, pool = _step(ask, "take"), pool_as_shown(ask.game, ask.row, ask.entries)
     count = step.amount or 0
     if not step.from_pool:
         cards = counted_cards(ask, say.TAKE(cards=terms.CARDS(count)), count, lambda cards: bank_has(ask, cards))

@@ -10,14 +10,15 @@ from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
 from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, catalogue, sharing, why
-from catan_wonders.play.call import Payout
 from catan_wonders.play.conversation import step_key
 from catan_wonders.play.flows.rolls import NUMBERS
+from catan_wonders.play.flows.unseen import unnamed
+from catan_wonders.play.orders import orders, step_title
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
-from catan_wonders.play.remote import filing, places_of, starting_cards, warning
+from catan_wonders.play.remote import filing, places_of, warning
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
-from catan_wonders.web.pages.concern import concern, due_words
+from catan_wonders.web.pages.concern import concern
 from catan_wonders.web.pages.tapping import Dock
 from catan_wonders.web.pages.taps import HOME, Tap, signed
 from catan_wonders.web.pages.templating import macros
@@ -51,7 +52,8 @@ class Panel:
         return {
             "bar": drawn.bar(self),
             "concern": drawn.concern(
-                self, concern(self.view, self.seat, self.due, self.roller, self._starting_cards())
+                self,
+                concern(self.view, self.seat, [] if self.seat is None else orders(self.live, self.seat), self.roller),
             ),
             "hand": drawn.hand(self),
             "dock": drawn.dock(self, shown),
@@ -140,7 +142,7 @@ class Panel:
         return Button(action, capitalised(label), capitalised(name), signed(Tap("ask", draft)), is_possible)
 
     def step_words(self, step: Due) -> str:
-        return due_words(self.state, step)
+        return step_title(self.live.game, step)
 
     # What is shown.
 
@@ -173,8 +175,10 @@ class Panel:
     def warning(self, question: Question) -> str:
         return warning(question)
 
-    def _starting_cards(self) -> Payout | None:
-        return None if self.seat is None else starting_cards(self.live.game, self.seat)
+    def naming_buttons(self) -> list[tuple[str, str]]:
+        """For the latest card of this seat that was entered unseen: the question, and the tap."""
+        ways = [] if self.seat is None else unnamed(self.live.game, self.seat)[:1]
+        return [(capitalised(question), signed(Tap("ask", draft))) for draft, question in ways]
 
     def is_owed(self, question: Question) -> bool:
         return any(step.name == question.draft.action for step in question.state.owed)

@@ -93,9 +93,9 @@ def _carry_on(talk: Conversation, held: Held, is_tapped: bool) -> Shown:
 
 def _is_final(question: Question, id: str) -> bool:
     """Whether the tapped button says all that will be entered. A place or a card is too easily missed,
-    and the end of the game too weighty.
+    and the end of the game or a whole discard is too weighty.
     """
-    if question.draft.action == "finish":
+    if question.draft.action == "finish" or (question.draft.action == "discard" and id == DONE):
         return False
     known = (*question.answers, *question.others, *filter(None, [question.skip]))
     answer: Answer | None = next((found for found in known if found.id == id), None)

@@ -1,0 +1,129 @@
+"""A phone tells its player all that they must do, until it is done."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from catan_wonders import play
+from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.words import speaking
+from catan_wonders.model import entries as e
+from catan_wonders.model.cards import minus
+from catan_wonders.play import Conversation, Draft, LiveGame, Reader, view
+from catan_wonders.play.orders import orders, orders_of_row
+from catan_wonders.timeline.game import Game
+from catan_wonders.web.pages.concern import concern
+from tests.games import BASE, WONDER_PRICE, matched
+from tests.random_games import random_game
+
+CITIES = "Anna city C3.n\nBen settlement A1.s\nCleo settlement E2.n\nDirk settlement D4.n"
+PYRAMIDS = f"{CITIES}\nAnna wonder pyramids C3\nrobber E3"
+
+
+def top_line(game, seat):
+    said = concern(view(game.game), seat, orders(game, seat), play.roller(game.game))
+    return [said.title, *said.more]
+
+
+def enter(game, *lines):
+    for line in lines:
+        assert Conversation(game).enter(Draft("typed").answered("text", line)).has_saved, line
+
+
+def calls(game):
+    shown = view(game.game)
+    return " ".join([shown.roll.for_all, *(news.text for news in shown.news), *(p.does for p in shown.roll.payouts)])
+
+
+def named(lines):
+    """The cards in these orders, each with the sign of its way: by resource, and "?" for those without one."""
+    found = Counter()
+    for line in lines:
+        first, _, second = line.partition(" for ")
+        sign = 1 if line.startswith(("Take", "Draw")) else -1
+        for part, way in ((first, sign), (second, 1)):
+            for count, word in re.findall(r"(\d+) (\w+)", part):
+                found[word if word in RESOURCES else "?"] += way * int(count)
+    return found
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_change_of_a_hand_is_named_on_its_players_page(seed):
+    played = random_game(seed, players=3 + seed % 4, entries=500, rare_moves=True, unseen=0.5)
+    live, changes = LiveGame(Game(played.header)), 0
+    for row in played.rows:
+        before, move = live.game.state, row.line.entry.move
+        live.game.add(row.line)
+        for seat, (old, new) in enumerate(zip(before.hands, row.state.hands, strict=True)):
+            if row.state.finished or (old.size == new.size and (old == new or not isinstance(move, e.Trade))):
+                continue
+            changes += 1
+            page, own = (
+                top_line(live, seat),
+                [order.text for order in orders_of_row(live.game, len(live.game.rows) - 1, seat)],
+            )
+            where = f"{live.game.written(row.line)}: {page}"
+            assert own and set(own) <= set(page), where
+            if isinstance(move, e.SetHand):
+                continue
+            told = named(re.sub(r"\d+ cards? of choice|a card of choice", "", line) for line in own)
+            assert told.total() == new.size - old.size, where
+            if old.least == old.most and not told["?"]:
+                assert [told[name] for name in RESOURCES] == list(minus(new.least, old.least)), where
+    assert changes > 150
+
+
+def test_half_for_the_pyramids_stays_until_the_next_roll(live):
+    game = live(matched(f"{PYRAMIDS}\nAnna roll 2", board=BASE))
+    enter(game, "roll 7", "over Ben", "robber A3")
+    assert "Give Anna half your cards" in top_line(game, 1)
+    assert top_line(game, 0) == ["You get the discards of Ben"]
+    with speaking("de"):
+        assert "Gib Anna die Hälfte deiner Karten" in top_line(game, 1)
+    enter(game, "roll 2")
+    assert "Give Anna half your cards" not in top_line(game, 1)
+
+
+def test_the_last_cards_of_one_kind_are_all_announced(live):
+    game = live(matched(f"{PYRAMIDS}\nAnna hand 11 wood ore", board=BASE, hands="on"))
+    enter(game, "Anna roll 7", "discard 5 wood ore")
+    talk = Conversation(game)
+    talk.enter(talk.home().question.answered("ore"))
+    assert [top_line(game, seat).count("Take 1 wood from the discards") for seat in (1, 2, 3)] == [1, 2, 2]
+    latest = " ".join(news.text for news in view(game.game).news if news.is_latest)
+    assert latest.count("1 wood") == 5 and "1 ore" in latest
+    assert "pick" not in calls(game).replace("picks 1", "")
+
+
+@pytest.mark.parametrize("hands", ["on", "off"])
+def test_the_oracle_speaks_to_those_who_draw_and_give(live, hands):
+    game = live(matched(f"{CITIES}\nAnna hand {WONDER_PRICE}\nBen hand 2 ore\nAnna roll 12", board=BASE, hands=hands))
+    enter(game, "wonder oracle C3.n")
+    assert top_line(game, 0)[0].startswith("Draw for the Oracle: 1 from Ben")
+    assert top_line(game, 1)[0] == "Let Anna draw 1 card"
+
+
+def test_finished_orders_leave_the_call(live):
+    game = live(matched(f"{CITIES}\nBen hand 8 ore", board=BASE, hands="on"))
+    enter(game, "Anna roll 7")
+    assert "discards half" in calls(game)
+    enter(game, "Ben discard 4 ore", "robber A1", "rob Ben")
+    assert "discards half" not in calls(game) and "draws a card" not in calls(game)
+    assert top_line(game, 1) == ["Let Anna draw 1 card", "Give the bank 4 ore"]
+
+
+def test_after_a_late_city_the_top_line_and_the_call_agree(live):
+    game = live(matched("Anna settlement A1.s\nAnna roll 2\nBen roll 5", board=BASE))
+    assert top_line(game, 0) == ["Take 1 ore"]
+    talk = Conversation(game, Reader(seat=0))
+    question = talk.preview(Draft("city", 0)).question
+    talk.enter(question.answered(question.answers[0]))
+    assert top_line(game, 0) == ["Take 1 ore more"]
+    assert "1 ore" in game.announcement() and "2 ore" not in game.announcement()
+
+
+def test_an_undone_entry_says_what_the_hand_holds_now(live):
+    game = live(matched("Anna settlement A1.s\nAnna hand wood\nAnna roll 2\nBen roll 5", board=BASE, hands="on"))
+    game.undo()
+    assert top_line(game, 0) == ["By the count you now hold 1 wood"]
