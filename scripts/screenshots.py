@@ -18,15 +18,15 @@ from picture import picture  # noqa: E402
 
 from catan_wonders.great_wall import computer, notation, rules  # noqa: E402
 from catan_wonders.great_wall.state import shuffled  # noqa: E402
-from catan_wonders.store.saved_games import DEMO  # noqa: E402
 from tests.terminal import Terminal  # noqa: E402
+from tests.tui.over_the_game import LATE_GAME  # noqa: E402
 
 NAMES = ["Anna", "Qin"]
 
 
 def seafarers_game() -> str:
-    """The guided tour's game on Pharos, up to the 4 that makes Anna's new Gardens pay."""
-    return DEMO.read_text(encoding="utf-8") + "Anna roll 8\nAnna wonder gardens A2\n"
+    """A late game on Pharos, up to the 4 that makes Anna's new Gardens pay."""
+    return LATE_GAME + "Anna roll 8\nAnna wonder gardens A2\n"
 
 
 def card_game() -> str:

@@ -1,59 +1,59 @@
 """`catan-wonders` and `play`."""
 
-import gc
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from catan_wonders.kit import phrases
-from catan_wonders.kit.console import require_terminal
+from catan_wonders.kit.console import complain, require_terminal
 from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.rescue import Damaged
+from catan_wonders.kit.terminal.running import run
+from catan_wonders.kit.words import language, use_language
+from catan_wonders.play import Table
+from catan_wonders.tui.app import CatanApp
+from catan_wonders.tui.screens.phones import Host
+from catan_wonders.web.links import Links
 
-if TYPE_CHECKING:
-    from catan_wonders.play import LiveGame
-    from catan_wonders.tui.window import Window
-    from catan_wonders.web.host import Host
 
+class Hosts:
+    """Gives the screen a host."""
 
-class Hosting:
-    """Gives the screen a host. Its libraries are loaded only when the table asks for it."""
-
-    def served_on(self, path: Path) -> str | None:
-        from catan_wonders.web.links import Links
-
+    def address_for(self, path: Path) -> str | None:
         return Links.load().games.get(str(path))
 
-    def start(self, live: "LiveGame", address: str, tell: Callable[[str], None], changed: Callable[[], None]) -> "Host":
-        from catan_wonders.web.host import Host
+    def start(self, table: Table, address: str, tell: Callable[[str], None], changed: Callable[[], None]) -> Host:
+        from catan_wonders.web import host  # its libraries would delay the first frame
 
-        return Host(live, address, None, tell, changed)
-
-
-def _show(options: Namespace, begin: Callable[["Window"], None]) -> int:
-    require_terminal()
-    gc.disable()  # what is loaded now stays, so searching it for garbage would only delay the first frame
-    from catan_wonders.kit.screen.app import run
-    from catan_wonders.tui.window import Window
-
-    window = Window(hosting=Hosting())
-    window.speak(options.language)
-    try:
-        begin(window)
-        gc.freeze()
-        gc.set_threshold(20_000)  # by default, one map or one preview sets off several searches
-        gc.enable()
-        return run(window)
-    finally:
-        gc.enable()
-        window.release()
+        return host.Host(table, address, None, tell, changed)
 
 
 def resume(options: Namespace) -> int:
-    return _show(options, lambda window: window.resume())
+    return _show(table_for(options))
 
 
 def play(options: Namespace) -> int:
     if options.file in ("", "-"):
         raise Problem("file", phrases.PLAY_NEEDS_FILE())
-    return _show(options, lambda window: window.open(Path(options.file)))
+    table = table_for(options)
+    try:
+        table.open(Path(options.file))
+    except Damaged as damaged:
+        return _show(table, damaged)
+    return _show(table)
+
+
+def table_for(options: Namespace) -> Table:
+    """Speaks the language of the command line, else the one that was switched to last time, else the system's."""
+    require_terminal()
+    table = Table()
+    use_language(options.language or table.preferences.language or language())
+    return table
+
+
+def _show(table: Table, damaged: Damaged | None = None) -> int:
+    try:
+        return run(lambda: CatanApp(table, Hosts(), damaged), table.rescue)
+    finally:
+        if news := table.rescue():
+            complain(news)

@@ -1,10 +1,9 @@
-"""The guided tour: the last round of a game on Pharos, in ten steps.
+"""The guided tour: two early rounds on “Heading for New Shores”, with the default settings.
 
-The step is read off the game's entries, so undoing an entry goes back a step.
+The step is read off the game's entries, so undoing an entry goes back a step, and one from a phone counts.
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from catan_wonders.board.places import Place
@@ -16,20 +15,26 @@ from catan_wonders.play.proposals import Proposal
 from catan_wonders.play.questions import Answer, Question
 from catan_wonders.store import saved_games
 from catan_wonders.timeline.game import Game
+from catan_wonders.timeline.mapping import places_of
 from catan_wonders.timeline.replay import Row
 
 # Each step's name, the action that it teaches, and its entry.
 _SCRIPT = (
-    ("roll", "roll", "Anna roll 8"),
-    ("build", "wonder", "Anna wonder gardens A2"),
-    ("yield", "roll", "Ben roll 4"),
+    ("roll", "roll", "Anna roll 6"),
+    ("settlement", "settlement", "Anna settlement E2.se"),
+    ("next roll", "roll", "Ben roll 8"),
+    ("city", "city", "Ben city F2.s"),
+    ("third roll", "roll", "Clara roll 9"),
+    ("knight", "knight", "Clara knight"),
+    ("chase", "robber", "Clara robber E1"),
+    ("slip", "roll", "David roll 5"),
+    ("mend", "roll", "David roll 9"),
+    ("second round", "roll", "Anna roll 4"),
+    ("build", "wonder", "Anna wonder gardens E2"),
+    ("yield", "roll", "Ben roll 10"),
     ("theft", "steal", "Ben steal gardens F2"),
-    ("slip", "roll", "Clara roll 5"),
-    ("seven", "roll", "David roll 7"),
-    ("robber", "robber", "David robber F2"),
-    ("mend", "roll", "Clara roll 6"),
-    ("last roll", "roll", "Anna roll 10"),
-    ("win", "wonder", "Anna wonder oracle B3.nw"),
+    ("seven", "roll", "Clara roll 7"),
+    ("robber", "robber", "Clara robber F2"),
 )
 _MENDS = {"mend": "slip"}
 
@@ -52,10 +57,7 @@ class Step(NamedTuple):
 
     @property
     def place(self) -> Place | None:
-        move = self.entry.move
-        if isinstance(move, e.Erect | e.Steal):
-            return move.site
-        return move.hex if isinstance(move, e.MoveRobber) else None
+        return next(iter(places_of(self.entry.move)), None)
 
     def row_in(self, game: Game) -> int:
         """Where the entry goes in the log, which may hold comments too."""
@@ -109,14 +111,12 @@ class Tour:
         return next((step for step in self.steps if step.before == entries), None)
 
     @property
-    def is_won(self) -> bool:
-        """Any winning move will do as the last step."""
-        last, game = self.steps[-1], self.live.game
-        return game.state.winner == last.entry.player and _entries(game.rows)[:-1] == last.before
+    def is_over(self) -> bool:
+        return _entries(self.live.game.rows) == self.steps[-1].after
 
     @property
     def is_on_course(self) -> bool:
-        return self.is_won or self.step is not None
+        return self.is_over or self.step is not None
 
     def take_back_detour(self) -> bool:
         """Returns the game to the last step that it was at. False if undo and redo do not lead there."""
@@ -131,9 +131,9 @@ class Tour:
         return True
 
 
-def scratch_game(path: Path) -> LiveGame:
-    """The game at the tour's start, saved in that file."""
-    live = LiveGame(saved_games.read(saved_games.DEMO), SavedFile(path))
+def scratch_game() -> LiveGame:
+    """The game at the tour's start. The data folder should be a scratch one."""
+    live = LiveGame(saved_games.read(saved_games.TOUR), SavedFile(saved_games.new_path()))
     live.save()
     return live
 

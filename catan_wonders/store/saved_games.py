@@ -11,7 +11,7 @@ from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.timeline.game import Game
 
 SUFFIX = ".wonders"
-DEMO = Path(__file__).with_name("demo.wonders")  # where the guided tour begins; its steps depend on this position
+TOUR = Path(__file__).with_name("tour.wonders")  # where the guided tour begins; its steps depend on this position
 
 
 def _bin() -> Path:

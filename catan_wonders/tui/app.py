@@ -36,6 +36,7 @@ from catan_wonders.tui.screens.rules import RulesScreen
 from catan_wonders.tui.screens.saved_games import SavedGamesScreen
 from catan_wonders.tui.screens.statistics import StatisticsScreen
 from catan_wonders.tui.screens.victory import VictoryScreen
+from catan_wonders.tui.setup.screen import SetupScreen
 
 _UNDER_WAY = (False, None)  # not finished, and no winner
 
@@ -64,9 +65,6 @@ class CatanApp(BaseApp):
         await self.follow_table()
         if unusable:
             self._offer_ways_out(*unusable)
-        if trouble := self.table.preferences.trouble:
-            self.notify(trouble, severity="warning")
-        self._tell_news()
 
     async def on_unmount(self) -> None:  # type: ignore[override]
         self._unsubscribe()
@@ -113,11 +111,7 @@ class CatanApp(BaseApp):
         self.call_after_refresh(self.hosting.resume)
 
     def main_screen(self, live: LiveGame | None) -> Screen[Any]:
-        if live:
-            return GameScreen(self.table, live, games.where_it_stood(live.game))
-        from catan_wonders.tui.setup.screen import SetupScreen
-
-        return SetupScreen(self.table)
+        return GameScreen(self.table, live, games.where_it_stood(live.game)) if live else SetupScreen(self.table)
 
     async def _show_ending(self, live: LiveGame, ending: tuple[bool, int | None]) -> None:
         self._ending = ending
@@ -233,7 +227,7 @@ class CatanApp(BaseApp):
         self.push_screen(HistoryScreen())
 
     def action_rules(self) -> None:
-        self.push_screen(RulesScreen())
+        self.push_screen(RulesScreen(self._live.game.state.board if self._live else None))
 
     def action_statistics(self) -> None:
         if live := getattr(self.screen, "live", self._live):  # the log may show another game than the table's

@@ -2,13 +2,14 @@
 
 import re
 
+from catan_wonders.tui.window import Window
+
 from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.kit.screen.app import frame
 from catan_wonders.kit.screen.rows import plain, width_of
 from catan_wonders.notation.places import named
 from catan_wonders.tui.map.view import MARK
 from catan_wonders.tui.prompts.labels import chips_of
-from catan_wonders.tui.window import Window
 
 
 class Screen:

@@ -2,15 +2,15 @@ import re
 from functools import cache
 
 import pytest
+from textual.widgets import Tab
 
-from catan_wonders.kit.screen.mode import Stack
-from catan_wonders.kit.screen.rows import plain, width_of
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.kit.rows import plain, width_of
+from catan_wonders.kit.terminal.dialogs import Rows, Scroll
 from catan_wonders.kit.words import use_language
 from catan_wonders.play import LiveGame
 from catan_wonders.text.statistics import EXCHANGES
 from catan_wonders.timeline.game import Game
-from catan_wonders.tui.statistics import StatisticsPage
+from catan_wonders.tui.screens.statistics import StatisticsScreen
 from tests.insight.tables import ODD_NAMES, renamed, table, with_times
 from tests.random_games import random_game
 
@@ -30,66 +30,81 @@ def game(name):
     return GAMES[name]()
 
 
-def opened(game):
-    stack = Stack()
-    stack.push(StatisticsPage(LiveGame(game)))
-    return stack
+@pytest.fixture
+def opened(show):
+    async def open_statistics(game, size=(80, 24)):
+        screen = await show(table(), size)
+        await screen.app.push_screen(StatisticsScreen(LiveGame(game)))
+        await screen.drawn()
+        return screen
+
+    return open_statistics
 
 
-def shown(stack, width=80, height=24):
-    return "\n".join(map(plain, stack.top.draw(width, height)))
+def tabs(screen):
+    return [tab.label_text for tab in screen.app.screen.query(Tab)]
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_sheet_fits_every_size(name, language):
-    use_language(language)
-    stack = opened(game(name))
+async def test_every_chart_fits_every_size(opened, name):
+    screen = await opened(game(name))
+    overview, *in_tabs = screen.app.screen.query(Rows)
     for width, height in [(60, 20), (80, 24), (100, 30), (120, 36), (240, 70)]:
-        for _ in range(4):
-            rows = stack.top.draw(width, height)
-            assert [width_of(row) for row in rows] == [width] * height
-            assert name == "six" or width < 80 or not any(plain(row).endswith("… │") for row in rows)
-            stack.press("tab")
+        await screen.player.resize(width, height)
+        charts, room = [overview] if width >= 120 else in_tabs, width - 2
+        assert charts[0].size.width == room
+        for language in ("de", "en"):
+            use_language(language)
+            rows = [row for chart in charts for row in chart.rows(room)]
+            assert max(map(width_of, rows)) == room
+            assert name == "six" or width < 80 or not any(plain(row).endswith("…") for row in rows)
 
 
-def test_tab_turns_the_sheets_and_a_large_terminal_shows_all():
-    stack = opened(game("four"))
-    titles = ("Cards from the dice", "Points over time", "Minutes a turn", EXCHANGES())
+async def test_tab_and_the_mouse_turn_the_pages_and_a_large_terminal_shows_all(opened):
+    screen = await opened(game("four"))
+    screen.app.set_looks(None, ascii=True)
+    titles = ("Cards from the dice", "Points over time", "Wonders -", "Minutes a turn", EXCHANGES())
+    await screen.drawn()
     for title in titles:
-        assert [other for other in titles if other in shown(stack)] == [title]
-        assert Theme(ascii=True).text(shown(stack)).isascii()
-        stack.press("tab")
-    assert all(title in shown(stack, 120, 40) for title in titles)
-    stack.press("escape")
-    assert not stack.modes
+        assert [other for other in titles if other in "\n".join(screen.lines[2:])] == [title]
+        assert screen.text.isascii()
+        await screen.press("<tab>")
+    await screen.click_on("Time")
+    assert "Minutes a turn" in screen.text
+    await screen.player.resize(120, 40)
+    assert all(title in screen.text for title in titles) and "Tab" not in screen.lines[-1]
+    await screen.press("<escape>")
+    assert screen.is_idle
 
 
-def test_what_does_not_fit_can_be_scrolled_to():
-    stack = opened(game("six"))
-    stack.press("shift+tab")
-    stack.press("left")
-    assert "turns." not in shown(stack, 60, 20) and "scroll" in shown(stack, 60, 20)
-    stack.press("end")
-    assert "turns." in shown(stack, 60, 20)
+async def test_what_does_not_fit_can_be_scrolled_to(opened):
+    screen = await opened(game("six"), (60, 20))
+    await screen.press("<shift+tab>")
+    assert "entered is" not in screen.words and "scroll" in screen.words
+    await screen.press("<end>")
+    assert "entered is counted." in screen.words
 
 
-def test_the_charts_can_be_read_without_colour():
-    stack = opened(table("Anna roll 10", "Anna city B3.s", "Ben roll 10", "Cleo roll 4", "Cleo points +5").game)
-    assert re.search(r"A  Anna ━+│━+ +7 +2\.2 +\+4\.8 +0 │", shown(stack))
-    stack.press("tab")
-    last_initials = dict(re.findall(r"(\d+) ┤.*([A-D]) │", shown(stack)))
+async def test_the_charts_can_be_read_without_colour(opened):
+    screen = await opened(table("Anna roll 10", "Anna city B3.s", "Ben roll 10", "Cleo roll 4", "Cleo points +5").game)
+    assert re.search(r"A  Anna ━+│━+ +7 +2\.2 +\+4\.8 +0$", screen.text, re.MULTILINE)
+    await screen.press("<tab>")
+    last_initials = dict(re.findall(r"(\d+) ┤.*([A-D])$", screen.text, re.MULTILINE))
     assert last_initials == {"7": "C", "4": "A", "3": "B", "1": "D"}
 
 
-def test_there_is_no_sheet_of_trades_where_none_were_entered():
-    assert "(1/4)" in shown(opened(game("four")))
-    assert "(1/3)" in shown(opened(game("no times")))
-    assert EXCHANGES() not in shown(opened(game("no times")), 140, 42)
+async def test_pages_that_say_nothing_are_left_out(opened):
+    assert tabs(await opened(game("four"))) == ["Dice and cards", "Points", "Wonders", "Time", EXCHANGES()]
+    assert tabs(await opened(game("not begun"))) == ["Dice and cards"]
+    screen = await opened(table("Anna roll 10", "Anna knight", "Anna robber A1", "Ben roll 4").game)
+    assert tabs(screen) == ["Dice and cards", "Points"]
+    await screen.player.resize(140, 42)
+    assert "Points over time" in screen.text
+    assert not any(title in screen.text for title in (EXCHANGES(), "Wonders", "Minutes a turn"))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_four_players_need_no_scrolling_on_a_large_terminal(language):
+async def test_four_players_need_no_scrolling_on_a_large_terminal(opened, language):
     use_language(language)
-    screen = shown(opened(game("four")), 140, 42)
-    assert EXCHANGES() in screen and "↑↓" not in screen
+    screen = await opened(game("four"), (140, 42))
+    assert EXCHANGES() in screen.text and screen.app.screen.query_one("#all", Scroll).max_scroll_y == 0

@@ -5,6 +5,7 @@ from catan_wonders.kit.words import Text
 NEXT_TAB = Text("next page", "nächste Seite")
 TOPIC = Text("topic", "Thema")
 CATAN_RULES = Text("Catan and Seafarers", "Catan und Seefahrer")
+THIS_SCENARIO = Text("This scenario", "Dieses Szenario")
 DICE_AND_CARDS = Text("Dice and cards", "Würfel und Karten")
 POINTS = Text("Points", "Siegpunkte")
 TIME = Text("Time", "Zeit")

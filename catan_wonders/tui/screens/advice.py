@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
@@ -16,7 +16,7 @@ from catan_wonders.play.advice import Tip, tips
 from catan_wonders.text import advice as say
 from catan_wonders.text.screen import reports
 from catan_wonders.tui.content import GOOD, STRONG, named, pressing
-from catan_wonders.tui.game.scores import Scores
+from catan_wonders.tui.game.standings import Standings
 from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap
@@ -45,7 +45,7 @@ class AdviceScreen(Sheet):
     def body(self) -> ComposeResult:
         with Horizontal(id="table"):
             yield self.map
-            yield Vertical(Scores(), id="side")
+            yield Standings(id="side")
         yield Static(id="tips")
 
     def on_mount(self) -> None:
@@ -65,7 +65,7 @@ class AdviceScreen(Sheet):
         self.tips = tips(self.live.game.state, self.player)
         # Two tips on one site share its letter.
         self.marks = dict(zip(dict.fromkeys(tip.site for tip in self.tips), _LETTERS, strict=False))
-        self.query_one(Scores).show(self.view)
+        self.query_one(Standings).show(self.view)
         self._show_map(next(iter(self.marks), None))
         self._show_tips()
 

@@ -48,7 +48,7 @@ class FiguresScreen(TabbedSheet):
 
     def on_tabbed_content_tab_activated(self, event: TabbedContent.TabActivated) -> None:
         seat = self.state.seats[int(event.tabbed_content.active.removeprefix("player-"))]
-        self.query_one(".dialog").border_title = Content(say.FOR_PLAYER(player=seat.name))
+        self.retitle(say.FOR_PLAYER(player=seat.name))
 
 
 @dataclass(frozen=True)

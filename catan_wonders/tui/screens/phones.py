@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Literal, Protocol
 
-from rich.align import Align
 from rich.cells import cell_len
-from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 from textual import getters
 from textual.app import ComposeResult
@@ -125,16 +122,14 @@ class PhonesScreen(Sheet):
 
     def _draw(self) -> None:
         width, height = self.size.width - 2, self.size.height - _AROUND
-        title = f"{capitalised(NAMES['phones']())} · {self._host.where()}"
-        self.query_one(".dialog").border_title = Content(title)
-        codes: RenderableType
+        self.retitle(f"{capitalised(NAMES['phones']())} · {self._host.where()}")
         if both := self._codes(width // 2 - 1, height - 3 - _STATUS) or self._codes(width // 2 - 1, height - 3):
             has_captions = len(both[0]) + 3 + _STATUS <= height
-            self._count, codes = 2, _side_by_side(both, has_captions)
+            self._count, codes = 2, _side_by_side(both, width, has_captions)
         elif one := self._codes(width, height - 1 - _STATUS) or self._codes(width, height - 1):
-            self._count, codes = 1, _side_by_side([one[self._single]], has_captions=False)
+            self._count, codes = 1, _side_by_side([one[self._single]], width, has_captions=False)
         else:
-            self._count, codes = 0, Text(say.NO_ROOM())
+            self._count, codes = 0, Content(say.NO_ROOM())
         self.query_one("#codes", Static).update(codes)
         self.query_one("#links", Static).update(self._links(width))
         self.query_one("#status", Static).update(self._status())
@@ -171,11 +166,13 @@ class PhonesScreen(Sheet):
         return Content.assemble(f"{host_words.JOINED()} ", Content(", ").join(names))
 
 
-def _side_by_side(codes: list[list[Text]], has_captions: bool) -> Table:
-    grid = Table.grid(expand=True)
-    for _ in codes:
-        grid.add_column(justify="center", ratio=1, no_wrap=True)
-    if has_captions:
-        grid.add_row(*(Text(caption(), "bold") for caption in _CAPTIONS))
-    grid.add_row(*(Align.center(Group(*lines), width=len(lines[0])) for lines in codes))
-    return grid
+def _side_by_side(codes: list[list[Text]], width: int, has_captions: bool) -> Content:
+    rows = [[Text(caption(), "bold") for caption in _CAPTIONS]] if has_captions else []
+    rows += map(list, zip(*codes, strict=True))
+    column = width // len(codes)
+    return Content("\n").join(Content().join(_centred(cell, column) for cell in row) for row in rows)
+
+
+def _centred(text: Text, width: int) -> Content:
+    spare = width - text.cell_len
+    return Content.from_rich_text(text).pad(spare // 2, spare - spare // 2)

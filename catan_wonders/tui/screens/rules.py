@@ -10,13 +10,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static, TabbedContent, TabPane
 
+from catan_wonders.board.layout import Board
 from catan_wonders.kit import phrases
 from catan_wonders.kit.terminal.keys import bind, pressed
-from catan_wonders.text.rulebook import SOURCES, TOPICS, WONDERS, Topic, scenario, settings, table
+from catan_wonders.text.rulebook import SOURCES, TOPICS, WONDERS, Topic, catan, scenario, settings, table, topics_for
 from catan_wonders.text.rulebook.rule import RULING_EXPLAINED
 from catan_wonders.text.screen import reports
 from catan_wonders.text.screen import table as say
-from catan_wonders.tui.content import DIM
+from catan_wonders.tui.content import DIM, STRONG
 from catan_wonders.tui.screens.sheet import TabbedSheet
 
 _SOURCE_STYLES = {"scenario": "bold $good", "official": "bold $good", "ruling": "bold $accent", "product": "bold $dim"}
@@ -32,6 +33,10 @@ def with_what_a_ruling_is(rules: Iterable[Content], sources: Iterable[str]) -> C
     return Content("\n\n").join([*rules, *explained])
 
 
+def _title(topic: Topic) -> str:
+    return WONDERS[topic.id].short() if topic.id in WONDERS else topic.title()
+
+
 class Chapter(Horizontal):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("down", "move(1)", reports.TOPIC, display="↑↓", priority=True),
@@ -45,7 +50,7 @@ class Chapter(Horizontal):
 
     def compose(self) -> ComposeResult:
         letters = zip(_LETTERS.ljust(len(self.topics)), self.topics, strict=False)
-        titles = OptionList(*(Content.assemble((f"{key} ", "bold"), topic.title()) for key, topic in letters))
+        titles = OptionList(*(Content.assemble((f"{key} ", "bold"), _title(topic)) for key, topic in letters))
         titles.can_focus = False
         yield titles
         yield VerticalScroll(Static())
@@ -65,21 +70,25 @@ class Chapter(Horizontal):
         self.query_one(VerticalScroll).scroll_page_down()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        rules = self.topics[event.option_index].rules
+        _, title, rules = self.topics[event.option_index]
         text = with_what_a_ruling_is((rule(one.source, one.text()) for one in rules), [one.source for one in rules])
-        self.query_one(Static).update(text)
+        self.query_one(Static).update(Content.assemble((title(), STRONG), "\n\n", text))
         self.query_one(VerticalScroll).scroll_home()
 
 
 class RulesScreen(TabbedSheet):
-    def __init__(self) -> None:
+    def __init__(self, board: Board | None) -> None:
+        """The features that the board does not have are left out."""
         super().__init__(say.RULES())
+        self.topics = topics_for(board) if board else TOPICS
 
     def body(self) -> ComposeResult:
-        wonders = [topic for topic in TOPICS if topic.id in WONDERS or topic in (scenario.GENERAL, scenario.THEFT)]
+        wonders = [topic for topic in self.topics if topic.id in WONDERS or topic in (scenario.GENERAL, scenario.THEFT)]
         program = [table.TOPIC, settings.TOPIC]
-        catan = [topic for topic in TOPICS if topic not in wonders + program]
+        features = [topic for topic in self.topics if topic not in [*wonders, *catan.TOPICS, *program]]
         with TabbedContent():
             yield TabPane(say.WONDERS(), Chapter(wonders))
-            yield TabPane(reports.CATAN_RULES(), Chapter(catan))
+            yield TabPane(reports.CATAN_RULES(), Chapter(catan.TOPICS))
+            if features:
+                yield TabPane(reports.THIS_SCENARIO(), Chapter(features))
             yield TabPane(SOURCES["product"](), Chapter(program))

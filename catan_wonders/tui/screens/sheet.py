@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from textual.binding import BindingType
+from textual.content import Content
 from textual.widgets import TabbedContent, Tabs
 
 from catan_wonders.kit.terminal.dialogs import Dialog
@@ -12,6 +13,12 @@ from catan_wonders.text.screen import reports as say
 
 class Sheet(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [bind("q", "close")]
+
+    def on_mount(self) -> None:
+        self.retitle(self.heading)
+
+    def retitle(self, title: str) -> None:
+        self.query_one(".dialog").border_title = Content(f" {title} " if title else "")
 
 
 class TabbedSheet(Sheet):

@@ -13,7 +13,7 @@ from catan_wonders.play.why import Reason
 from catan_wonders.text.rulebook import SETTINGS
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.content import DIM, KEY, pressing
-from catan_wonders.tui.screens.rules import RulesScreen, rule, with_what_a_ruling_is
+from catan_wonders.tui.screens.rules import rule, with_what_a_ruling_is
 
 _DIGITS = "123456789"
 
@@ -24,7 +24,7 @@ class WhyScreen(Page):
         settings = {reason.setting: reason for reason in reasons if reason.setting}
         keys = dict(zip(settings, _DIGITS, strict=False)) if change else {}
         text = with_what_a_ruling_is((_told(one, keys) for one in reasons), [one.source for one in reasons])
-        every_rule = Choice("r", say.ALL_RULES(), lambda: self.app.push_screen(RulesScreen()))
+        every_rule = Choice("r", say.ALL_RULES(), lambda: self.app.run_action("rules"))
         super().__init__(say.WHY(), Static(text or Content(say.NOTHING_TO_EXPLAIN())), [every_rule])
         self._change = change
         self._changes = [Choice(key, "", partial(self._offer, settings[name])) for name, key in keys.items()]

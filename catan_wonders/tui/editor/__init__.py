@@ -1,1 +1,0 @@
-"""The board editor: tiles, chips, harbours, robber and pirate."""

@@ -1,1 +1,0 @@
-"""A new game: the players, who begins, the board."""
