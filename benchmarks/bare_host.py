@@ -11,23 +11,12 @@ from pathlib import Path
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
-
-PAGE = """<!doctype html><meta name="viewport" content="width=device-width">
-<button data-roll onclick="fetch('api/entries', {method: 'POST', body: '{}'})">8</button><h1></h1>
-<script>
-new EventSource("api/events").onmessage = (event) => {
-  document.documentElement.dataset.version = document.querySelector("h1").textContent = JSON.parse(event.data).version;
-};
-</script>"""
 
 
 def application(path: Path) -> Starlette:
     readers: list[asyncio.Queue[str]] = []
-
-    async def page(_: Request) -> Response:
-        return HTMLResponse(PAGE)
 
     async def events(_: Request) -> Response:
         async def lines() -> AsyncIterator[str]:
@@ -48,9 +37,7 @@ def application(path: Path) -> Starlette:
             reader.put_nowait(json.dumps(answer))
         return JSONResponse(answer)
 
-    return Starlette(
-        routes=[Route("/", page), Route("/api/events", events), Route("/api/entries", entries, methods=["POST"])]
-    )
+    return Starlette(routes=[Route("/api/events", events), Route("/api/entries", entries, methods=["POST"])])
 
 
 if __name__ == "__main__":

@@ -23,9 +23,9 @@ class Client:
     def fileno(self) -> int:
         return self.socket.fileno()
 
-    def ask(self, route: str, body: dict | None = None, headers: str = "") -> "Client":
+    def ask(self, route: str, body: dict | None = None) -> "Client":
         data = b"" if body is None else json.dumps(body).encode()
-        head = f"{'POST' if data else 'GET'} {self._path}{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}"
+        head = f"{'POST' if data else 'GET'} {self._path}{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
         self.socket.sendall(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
         return self
 
@@ -69,19 +69,3 @@ def page_streams(play: str, watch: str) -> list[Client]:
     """Those of six phones, in both languages, and of a television."""
     phones = [Client(play).ask(f"page/events?language={language}") for language in ("de", "de", "en") * 2]
     return [*phones, Client(watch).ask("page/events?language=de")]
-
-
-def act_as_pages(play: str, watch: str, names: list[str]) -> None:
-    """Asks of the host what seven open pages do, until it is ended: each phone fetches its panel after a change."""
-    streams = page_streams(play, watch)
-    seats = dict(zip(streams[:-1], names * 3, strict=False))
-    while True:
-        asking = []
-        for stream in select.select(streams, [], [])[0]:
-            if (event := stream.latest_event()) and stream in seats:
-                body = dict.fromkeys(("id", "sheet", "own_roll", "tap"), "")
-                body |= {"seat": seats[stream], "seen": json.loads(event)["version"]}
-                asking.append(Client(play).ask("page/panel?language=de", body, "Accept-Encoding: gzip\r\n"))
-        for client in asking:
-            client.answer()
-            client.socket.close()

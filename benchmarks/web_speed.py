@@ -1,6 +1,6 @@
-"""The host and its pages, against a bare Starlette host in the same run. Linux only, and it needs chromium.
+"""The host and its pages, against a bare Starlette host in the same run. Linux only; `sizes` needs chromium.
 
-    python benchmarks/web_speed.py [streams] [browser] [crowd] [screen]
+    python benchmarks/web_speed.py [streams] [crowd] [sizes]
 
 Everything stays on the loopback address. Exits 1 if a goal is missed. docs/phones.md explains the method.
 """
@@ -8,7 +8,6 @@ Everything stays on the loopback address. Exits 1 if a goal is missed. docs/phon
 import argparse
 import compileall
 import json
-import multiprocessing
 import os
 import re
 import select
@@ -26,26 +25,17 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from screen_speed import key_time, saved_game, started
-from web_clients import Client, act_as_pages, next_events, page_streams
+from web_clients import Client, next_events, page_streams
 
 import catan_wonders
-from catan_wonders import play
 from catan_wonders.notation.writing import Line
-from catan_wonders.play import games
 from catan_wonders.timeline.game import Game
 from tests.random_games import random_game
-from tests.terminal import ESCAPE
-from tests.web.hosting import LOOPBACK, served
+from tests.web.hosting import served
+from tests.web.pages.browsing import PHONE, Page, chromium
 
 PLAYED = 400
 PAUSE = 0.011  # seconds between entries: one client may make 100 a second
-WITHOUT_A_HOST = "from catan_wonders.cli import main, screen; screen.Hosting = lambda: None; raise SystemExit(main())"
-# Both note the time of day. A picture is there once the frame after its change has been drawn.
-NOTE_TAPS = "addEventListener('click', () => (window.tapped = performance.timeOrigin + performance.now()), true)"
-NOTE_PICTURES = """() => void new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
-    window.shown = window.shown || performance.timeOrigin + performance.now();
-}))).observe(document.documentElement, {attributeFilter: ["data-version"]})"""
 
 
 class Result(NamedTuple):
@@ -71,21 +61,6 @@ def evening(more: int) -> tuple[str, list[str]]:
     rest = [game.written(Line(row.line.entry)) for row in game.rows[PLAYED:]]
     assert len(rest) >= more
     return Game(game.header, tuple(game.rows[:PLAYED])).text(), rest[:more]
-
-
-def plain_rolls(text: str, count: int, folder: Path) -> list[int]:
-    """Numbers that can be rolled one after the other, with nothing else to enter."""
-    (path := folder / "planned.wonders").write_text(text, encoding="utf-8")
-    live, rolls = games.open_game(path), []
-    for _, number in zip(range(10 * count), cycle((8, 5, 6, 9, 4, 3, 2))):
-        assert isinstance(live.submit(f"roll {number}"), play.Saved)
-        if play.due(live.game):
-            live.undo()
-        else:
-            rolls.append(number)
-    live.file.close()
-    assert len(rolls) >= count
-    return rolls[:count]
 
 
 @contextmanager
@@ -126,48 +101,7 @@ def streams(folder: Path) -> list[Result]:
     ]
 
 
-def browser(folder: Path) -> list[Result]:
-    from tests.web.pages.browsing import chromium
-
-    with chromium() as opened:
-        return [tap_to_picture(opened, folder), *bytes_sent(opened, folder)]
-
-
-def tap_to_picture(opened, folder: Path) -> Result:
-    from tests.web.pages.browsing import PHONE, TELEVISION, Page
-
-    def bare_page(size: tuple[int, int]):
-        page = opened.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=True).new_page()
-        page.goto(bare)
-        page.wait_for_selector("html[data-version]")
-        return page
-
-    text, times = saved_game(PLAYED, counted=True), defaultdict(list)
-    with bare_host(folder) as bare, served(text, folder) as host:
-        pairs = {
-            "bare": (bare_page(PHONE), bare_page(TELEVISION)),
-            "ours": (
-                Page(opened, host, host.play, PHONE).sit("Anna").page,
-                Page(opened, host, host.watch, TELEVISION).page,
-            ),
-        }
-        for phone, television in pairs.values():
-            phone.evaluate(NOTE_TAPS)
-            television.evaluate(NOTE_PICTURES)
-        for number in plain_rolls(text, 30, folder):
-            for name, (phone, television) in pairs.items():
-                time.sleep(0.5)  # the pad takes no second roll at once
-                television.evaluate("window.shown = 0")
-                phone.tap(f'[data-roll="{number}"]' if name == "ours" else "[data-roll]")
-                time.sleep(0.2)
-                shown = television.wait_for_function("() => window.shown").json_value()
-                times[name].append(shown - phone.evaluate("window.tapped"))
-    return Result("a tap to the picture on the television", median(times["ours"]), "ms", 3, median(times["bare"]))
-
-
-def bytes_sent(opened, folder: Path) -> list[Result]:
-    from tests.web.pages.browsing import PHONE, Page
-
+def sizes(folder: Path) -> list[Result]:
     by_request: dict[str, int] = defaultdict(int)
 
     def count(page) -> None:
@@ -188,7 +122,7 @@ def bytes_sent(opened, folder: Path) -> list[Result]:
         return sent / 1000
 
     text, entries = evening(100)
-    with served(text, folder) as host:
+    with chromium() as opened, served(text, folder) as host:
         phone = Page(opened, host, host.play, PHONE, before=count).sit("Anna")
         first, updates = kilobytes(), []
         for entry in entries:
@@ -227,44 +161,8 @@ def crowd(folder: Path) -> list[Result]:
     ]
 
 
-def screen(folder: Path) -> list[Result]:
-    text, starts, times = saved_game(PLAYED, counted=True), defaultdict(list), defaultdict(list)
-    rolls = plain_rolls(text, 20, folder)
-    keys = [key for roll in rolls for key in (str(roll), *(("r", ESCAPE) if roll == 8 else ()))]
-    commands = {"no host": {"command": (sys.executable, "-c", WITHOUT_A_HOST)}, "not served": {}, "served": {}}
-    games.Preferences(host=LOOPBACK).save()
-    for turn in range(5):
-        with ExitStack() as running:
-            terminals = {}
-            for name, options in commands.items():
-                (path := folder / f"{name} {turn}.wonders").write_text(text, encoding="utf-8")
-                terminals[name], start = running.enter_context(started("play", path, **options))
-                starts[name].append(start)
-            laptop = terminals["served"]
-            laptop.send("Q")
-            laptop.until(lambda laptop=laptop: len(re.findall(r"http:\S+/\s", laptop.text)) == 2)
-            names = [seat.name for seat in games.look_at(path).game.state.seats]
-            pages = multiprocessing.Process(target=act_as_pages, args=(*re.findall(r"http://\S+", laptop.text), names))
-            pages.start()
-            running.callback(pages.kill)
-            laptop.until(lambda laptop=laptop, names=names: all(name in laptop.text for name in names))
-            key_time(laptop, ESCAPE)
-            for key in keys:
-                for name, terminal in terminals.items():
-                    times[name].append(key_time(terminal, key))
-            assert (
-                pages.is_alive() and len(games.look_at(path).game.rows) == len(Game.read(text.splitlines()).rows) + 20
-            )
-    start, key = ({name: median(ms) for name, ms in found.items()} for found in (starts, times))
-    return [
-        Result("the screen's start, against one without a host", start["not served"], "ms", 1.1, start["no host"]),
-        Result("its keys with nothing served, against the same", key["not served"], "ms", 1.1, key["no host"]),
-        Result("its keys with seven pages, against nothing served", key["served"], "ms", 1.5, key["not served"]),
-    ]
-
-
 def main() -> int:
-    parts = {part.__name__: part for part in (streams, browser, crowd, screen)}
+    parts = {part.__name__: part for part in (streams, crowd, sizes)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART")
     chosen = parser.parse_args().parts or list(parts)
@@ -275,7 +173,7 @@ def main() -> int:
     for name in chosen:
         # Not in the system's temporary folder, which may be memory: saving is part of the time.
         with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
-            os.environ.update(CATAN_WONDERS_HOME=folder, LANGUAGE="en", COLORTERM="truecolor")
+            os.environ.update(CATAN_WONDERS_HOME=folder, LANGUAGE="en")
             for result in parts[name](Path(folder)):
                 print(result, flush=True)
                 holds &= result.holds

@@ -27,7 +27,6 @@ _GAP = "  "  # between two codes
 
 
 def run(options: Namespace) -> int:
-    options.new = getattr(options, "new", False)
     table = Table()
     use_language(options.language or table.preferences.language or language())
     path = _path_of(options, table)

@@ -1,5 +1,6 @@
 """Serves a table, on the event loop of whoever owns it."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,7 +51,7 @@ class Host:
             self.site.close()
             raise
         self._remember()
-        self._unsubscribe = table.subscribe(lambda _: self._remember_another_game())
+        self._unsubscribe = table.subscribe(lambda _: self._table_changed())
         if last_port not in (0, self.links.port):
             tell(page_hints.NEW_PORT(port=self.links.port, before=last_port))
 
@@ -113,26 +114,24 @@ class Host:
         self._server.close()
         self._unsubscribe()
         self.site.close()
-        self._awake.keep(False)
         if for_good and self._table.file:
             self.links.games.pop(str(self._table.file.path), None)
             self._save_links()
 
     async def run(self) -> None:
+        staying_awake = asyncio.create_task(self._awake.run())
         try:
             while not self._is_stopped:  # each address has a server of its own
                 await self._server.answer()
         finally:
+            staying_awake.cancel()
             self.stop()
 
     async def _every_second(self) -> None:
-        if self._is_stopped:
-            return
         try:
             self._follow()
         except Exception as error:  # it calls all who follow the game, and their faults must not end the serving
             self.site.report_fault(error)
-        self._awake.keep(self._table.is_unfinished or self._table.setup is not None)
         was_overdue = self.is_overdue
         self.is_overdue = time.monotonic() - self._shown_since > PATIENCE and not self._has_anyone_joined()
         if self.is_overdue != was_overdue:
@@ -140,10 +139,12 @@ class Host:
 
     def _follow(self) -> None:
         """Takes up what has happened on the disk."""
+        if self._is_stopped:
+            return
         self._table.follow_file()
         if news := self._table.take_news():
             self.site.tell(news)
-        self._remember_another_game()
+        self._table_changed()
         self._restore_data_folder()
 
     def _has_anyone_joined(self) -> bool:
@@ -173,8 +174,9 @@ class Host:
     def _streaming(self) -> set[Peer | None]:
         return {stream.request.client for stream in self.site.streams.open}
 
-    def _remember_another_game(self) -> None:
-        if self._table.file and str(self._table.file.path) not in self.links.games and not self._is_stopped:
+    def _table_changed(self) -> None:
+        self._awake.keep(self._table.is_unfinished or self._table.setup is not None)
+        if self._table.file and str(self._table.file.path) not in self.links.games:
             self._remember()
 
     def _remember(self) -> None:

@@ -29,6 +29,13 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 30  # seconds
 
 
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 class Answer(NamedTuple):
     status: int
     headers: dict

@@ -16,14 +16,7 @@ from catan_wonders.web import gate, pages, server, streams
 from catan_wonders.web.limits import EntryRate, WrongGuesses
 from catan_wonders.web.links import Links
 from tests.tui.tables import under_way
-from tests.web.hosting import LOOPBACK, PATIENCE, Events, fetch, hosted, send
-
-
-def until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+from tests.web.hosting import LOOPBACK, PATIENCE, Events, fetch, hosted, send, until
 
 
 def half_sent(host, text):
@@ -275,7 +268,8 @@ def test_work_is_done_once_for_an_id(host):
     assert [site.once(id, lambda: done.append(1) or len(done)) for id in "aaba"] == [1, 1, 2, 1]
 
 
-def test_renewing_ends_all_that_the_old_links_began(host):
+def test_renewing_ends_all_that_the_old_links_began(host, monkeypatch):
+    monkeypatch.setattr(WrongGuesses, "wait", lambda *_: 0)
     old, body = (host.play, host.watch), f'{{"entry": "roll 8", "seen": "{host.state()["version"]}", "id": "x"}}'
     with half_sent(host, post_head(host, f"Content-Length: {len(body)}") + body[:5]) as late:
         with Events(host.play + "api/events") as phone, Events(host.watch + "api/events") as television:

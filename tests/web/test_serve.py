@@ -1,6 +1,7 @@
 """`catan-wonders serve`."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 
 from catan_wonders.cli import main
 from catan_wonders.play import games
+from tests.terminal import Terminal
 from tests.tui.tables import under_way
 from tests.web.hosting import LOOPBACK, PATIENCE, ROOT, Events, fetch, game_file, served
 
@@ -25,7 +27,7 @@ def refusal(capsys, *arguments):
 
 def test_without_an_unfinished_game_it_exits_with_2(capsys, home):
     status, message = refusal(capsys)
-    assert status == 2 and "no unfinished game" in message
+    assert status == 2 and "no unfinished game" in message and "--new" in message
     home.mkdir(exist_ok=True)
     game_file(under_way("roll 8; finish Anna").game.text(), home)
     assert refusal(capsys) == (status, message)
@@ -81,3 +83,33 @@ def test_it_says_when_saving_fails_and_rescues_the_game_at_the_end(tmp_path, cap
     said = capfd.readouterr().err
     assert host.process.returncode == 2 and said.count("NOT SAVED") == 1 and str(home) in said
     assert "roll 8" in (home / "game.wonders").read_text()
+
+
+def test_after_moving_to_a_copy_it_goes_on_there_at_the_next_start(tmp_path):
+    with served(under_way().game.text(), tmp_path) as host:
+        host.path.write_text(under_way().game.text() + "oops\n")
+        last = host.enter("roll 8").json
+        host.kill()
+        os.utime(host.path, ns=(0, host.path.with_stem("game-2").stat().st_mtime_ns))  # as on a drive with coarse times
+        host.path = None
+        host.start()
+        assert host.state()["state"] == last["state"]
+
+
+def test_it_starts_without_a_game_and_without_textual():
+    script = "import sys; from catan_wonders.cli import main; main(); print('textual' in sys.modules)"
+    command = [sys.executable, "-c", script, *SERVE[3:], "--new", "--json"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            links = json.loads(process.stdout.readline())
+            assert fetch(links["play"]).status == 200
+            assert fetch(links["play"] + "api/state").json["error"]["code"] == "game"
+        finally:
+            process.terminate()
+        assert process.stdout.read() == "False\n"
+
+
+def test_in_a_terminal_the_codes_are_painted_as_on_the_screen(tmp_path):
+    with Terminal(*SERVE[3:], game_file(under_way().game.text(), tmp_path)) as terminal:
+        terminal.until("Watch: http")
+        assert b"48;2;0;0;0" in terminal.output and "▄" in terminal.text and "█" not in terminal.text
