@@ -1,64 +1,61 @@
-"""A screen that writes down all that happens to it: python recorder.py LOG"""
+"""An app that writes down all that happens to it: python recorder.py LOG"""
 
-import asyncio
 import sys
-import threading
+from pathlib import Path
+from typing import ClassVar
 
-from catan_wonders.kit.screen.app import run
-from catan_wonders.kit.screen.mode import Mode, Stack
-from catan_wonders.kit.screen.rows import Span
+from textual.widgets import Static
+
+from catan_wonders.kit.terminal.app import BaseApp
+from catan_wonders.kit.terminal.dialogs import AskText, Choice, Menu
+from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.running import run
+from catan_wonders.kit.terminal.screens import BaseScreen
 
 
 def note(line):
-    with open(sys.argv[1], "a", encoding="utf-8") as log:  # noqa: PTH123
+    with Path(sys.argv[1]).open("a", encoding="utf-8") as log:
         print(line, file=log)
 
 
-class Recording(Mode):
-    takes_text = True
-    status = "ready"
+class Recording(BaseScreen):
+    DEFAULT_CSS = "#sample { color: $light; background: $red; }"
+    BINDINGS: ClassVar = [bind("m", "menu"), bind("t", "ask"), bind("ctrl+x", "crash"), bind("ctrl+b", "break")]
+    is_broken = False
 
-    def press(self, key):
-        note(key)
-        if key == "t":
-            self.stack.ticks_left = 2
-        elif key == "r":
-            threading.Timer(0.01, self.change).start()
+    def compose(self):
+        if self.is_broken:
+            raise ValueError("broken for good")
+        yield Static("ready")
+        yield Static("sample", id="sample")
 
-    def change(self):
-        self.status = "changed"
-        self.stack.redraw()
+    def on_key(self, event):
+        note(pressed(event))
 
-    def click(self, x, y):
-        note(f"click {x} {y}")
+    def on_click(self, event):
+        note(f"click {event.screen_x} {event.screen_y}")
 
-    def paste(self, lines):
-        note(f"paste {lines}")
+    def action_menu(self):
+        self.app.push_screen(Menu("", [Choice(key, key, lambda key=key: note(f"chose {key}")) for key in "abc"]))
 
-    def draw(self, width, height):
-        return [[Span(f"{self.status} at {width}x{height}, {self.stack.ticks_left} ticks left")]]
+    def action_ask(self):
+        self.app.push_screen(AskText("", "Who?", lambda text: note(f"typed {text}")))
+
+    def action_crash(self):
+        raise ValueError("on purpose")
+
+    def action_break(self):
+        Recording.is_broken = True
+        self.action_crash()
 
 
-class Recorder(Stack):
-    ticks_left = 0
+class Recorder(BaseApp):
+    def on_mount(self):
+        self.push_screen(Recording())
 
-    @property
-    def wants_ticks(self):
-        return self.ticks_left > 0
-
-    def tick(self):
-        self.ticks_left -= 1
-        note("tick")
-
-    async def started(self):
-        note("started")
-
-    async def stopping(self):
-        await asyncio.sleep(0.01)
+    def on_unmount(self):
         note("stopping")
 
 
 if __name__ == "__main__":
-    recorder = Recorder()
-    recorder.push(Recording())
-    sys.exit(run(recorder))
+    sys.exit(run(Recorder, lambda: note("rescue")))
