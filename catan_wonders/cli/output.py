@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from catan_wonders.kit.ascii import in_ascii
 from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.kit.output import write_output
-from catan_wonders.kit.screen.rows import Row, plain
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.kit.rows import Row, plain
 from catan_wonders.kit.words import listed
 from catan_wonders.text import statistics as say
 
@@ -20,9 +20,10 @@ def chart_width() -> int:
 
 
 def print_rows(rows: Iterable[Row]) -> None:
-    theme = Theme(ascii=(sys.stdout.encoding or "").lower() != "utf-8")
+    is_utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
     for row in rows:
-        print(theme.text(printable(plain(row))).rstrip())
+        line = printable(plain(row)).rstrip()
+        print(line if is_utf8 else in_ascii(line))
 
 
 def check_one_prints(flags: dict[str, bool]) -> None:

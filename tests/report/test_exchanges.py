@@ -5,7 +5,7 @@ import re
 import pytest
 
 from catan_wonders.insight.statistics import statistics
-from catan_wonders.kit.screen.rows import plain, width_of
+from catan_wonders.kit.rows import plain, width_of
 from catan_wonders.kit.words import speaking
 from catan_wonders.report.statistics_json import statistics_model
 from catan_wonders.report.terminal.exchanges import exchanges_chart

@@ -16,8 +16,8 @@ import pytest
 from catan_wonders.cli import main
 from catan_wonders.insight.history import history
 from catan_wonders.insight.statistics import statistics
-from catan_wonders.kit.screen.rows import plain, width_of
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.kit.ascii import in_ascii
+from catan_wonders.kit.rows import plain, width_of
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.state import State
 from catan_wonders.report.history_json import History
@@ -248,7 +248,7 @@ def test_the_rows_fit_their_width(odd_games, language, width):
     text = "\n".join(map(plain, rows))
     assert max(map(width_of, rows)) == width
     assert "李娜" in text and "<i>.wonders:1" in text
-    assert all(c.isascii() or c.isalpha() for c in Theme(ascii=True).text(text))
+    assert all(c.isascii() or c.isalpha() for c in in_ascii(text))
 
 
 def test_the_page_keeps_names_as_text_and_folders_to_itself(odd_games):

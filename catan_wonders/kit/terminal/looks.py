@@ -13,16 +13,12 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.theme import Theme
 
+from catan_wonders.kit.ascii import in_ascii
 from catan_wonders.kit.colours import COLOURS, Colour, Shade
 from catan_wonders.kit.rows import Row, Span
 
 Depth = Literal["full", "16", "none"]
 
-# One character for one, so that columns keep their width. Lines and blocks that are not listed become + and #.
-_ASCII = dict.fromkeys(range(0x2500, 0x2580), ord("+")) | dict.fromkeys(range(0x2580, 0x25A0), ord("#"))
-_ASCII |= str.maketrans("─━╸╺▔▁│┃▌▏▕▎▊┄┆░╱╲", "------|||||||.:./\\")
-_ASCII |= str.maketrans("▶◀▼·•–—…→←↑↓↔×✓✗★♜●○◆▲“”„’⏎⌫≈›", '><v.*--.><^v=x+x*W*o*^"""\'<<~>')
-_ASCII |= str.maketrans("♣■‡∴☻⚑⅓✪↖↗↙↘", '&#":!%3+' + "\\//\\")
 _STANDS_OUT = 0.06  # in brightness; the tint of a widget that has the focus is less
 
 
@@ -92,7 +88,7 @@ def _colourless(style: RichStyle) -> RichStyle:
 
 class Ascii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(text.translate(_ASCII), style) for text, style, _ in segments]
+        return [Segment(in_ascii(text), style) for text, style, _ in segments]
 
 
 def content(rows: Iterable[Row]) -> Content:

@@ -2,7 +2,7 @@
 
 from catan_wonders.insight.income import Income
 from catan_wonders.insight.statistics import Statistics
-from catan_wonders.kit.screen.rows import Row, Span, fit, paragraph, width_of
+from catan_wonders.kit.rows import Row, Span, fit, paragraph, width_of
 from catan_wonders.report.terminal.marks import BLANK, columns, heading, ink, merged, name_tags, share, signed
 from catan_wonders.text import statistics as say
 

@@ -1,7 +1,7 @@
 """The dice against their odds."""
 
 from catan_wonders.insight.luck import Dice
-from catan_wonders.kit.screen.rows import Row, Span, centred, paragraph
+from catan_wonders.kit.rows import Row, Span, centred, paragraph
 from catan_wonders.report import story
 from catan_wonders.report.terminal.marks import column_cell, heading, share
 from catan_wonders.text import statistics as say

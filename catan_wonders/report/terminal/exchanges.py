@@ -1,7 +1,7 @@
 """Who traded with whom, who robbed whom, and what the Oracle and monopolies took."""
 
 from catan_wonders.insight.statistics import Statistics
-from catan_wonders.kit.screen.rows import Row, Span, beside, block, paragraph, width_of
+from catan_wonders.kit.rows import Row, Span, beside, block, paragraph, width_of
 from catan_wonders.report.exchange_tables import Table, exchange_tables
 from catan_wonders.report.terminal.marks import BLANK, heading, name_tags
 from catan_wonders.text import statistics as say

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from catan_wonders.insight.history import History, Share
 from catan_wonders.insight.results import Result
 from catan_wonders.kit.errors import printable
-from catan_wonders.kit.screen.rows import Row, Span, clipped, fit, flowed, padded, paragraph, width_of, wrap
+from catan_wonders.kit.rows import Row, Span, clipped, fit, flowed, padded, paragraph, width_of, wrap
 from catan_wonders.report import history_words as words
 from catan_wonders.report.terminal.marks import bar, columns, heading, signed
 from catan_wonders.text import history as say

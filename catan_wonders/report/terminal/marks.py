@@ -5,9 +5,9 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
+from catan_wonders.kit.colours import badge
 from catan_wonders.kit.names import Seat, initials
-from catan_wonders.kit.screen.rows import Row, Span, fit, padded, width_of
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.rows import Row, Span, fit, padded, width_of
 from catan_wonders.report.scales import round_numbers
 from catan_wonders.text.statistics import number
 

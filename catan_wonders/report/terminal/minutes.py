@@ -2,7 +2,7 @@
 
 from catan_wonders.insight.pace import Summary
 from catan_wonders.insight.statistics import Statistics
-from catan_wonders.kit.screen.rows import Row, Span, fit, paragraph, width_of
+from catan_wonders.kit.rows import Row, Span, fit, paragraph, width_of
 from catan_wonders.report import story
 from catan_wonders.report.terminal.marks import (
     BLANK,

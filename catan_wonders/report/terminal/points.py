@@ -4,9 +4,9 @@ from collections import defaultdict
 from itertools import pairwise
 
 from catan_wonders.insight.statistics import Statistics
+from catan_wonders.kit.colours import badge
 from catan_wonders.kit.names import initials
-from catan_wonders.kit.screen.rows import Row, Span, flowed
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.rows import Row, Span, flowed
 from catan_wonders.report.terminal.marks import BLANK, heading, ink, merged, name_tags, turn_axis
 from catan_wonders.text import statistics as say
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from catan_wonders.insight.statistics import Statistics
-from catan_wonders.kit.screen.rows import Row, Span, paragraph, wrap
+from catan_wonders.kit.rows import Row, Span, paragraph, wrap
 from catan_wonders.report import story
 from catan_wonders.report.terminal.cards import cards_chart
 from catan_wonders.report.terminal.dice import dice_chart

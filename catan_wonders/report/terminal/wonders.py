@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from catan_wonders.insight.ownership import Ownership
 from catan_wonders.insight.statistics import Statistics
-from catan_wonders.kit.screen.rows import Row, Span, fit, padded, paragraph, width_of
+from catan_wonders.kit.rows import Row, Span, fit, padded, paragraph, width_of
 from catan_wonders.report import story
 from catan_wonders.report.terminal.marks import heading, ink, name_tags, turn_axis
 from catan_wonders.text import statistics as say
