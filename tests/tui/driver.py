@@ -1,124 +1,188 @@
-"""The screen without a terminal. It counts the keys, and draws after each one as the real program does."""
+"""The app under Textual's Pilot, with what a test needs to play Catan on it. It counts the keys."""
 
+import asyncio
 import re
 
-from catan_wonders.tui.window import Window
+from catan_wonders.tui.app import CatanApp
 
 from catan_wonders.board.places import Corner, Edge, Hex
-from catan_wonders.kit.screen.app import frame
-from catan_wonders.kit.screen.rows import plain, width_of
 from catan_wonders.notation.places import named
+from catan_wonders.play import Table
+from catan_wonders.tui.game.prompts.labels import chips_of
+from catan_wonders.tui.game.prompts.places import PlacePrompt
+from catan_wonders.tui.game.screen import GameScreen
 from catan_wonders.tui.map.view import MARK
-from catan_wonders.tui.prompts.labels import chips_of
+from tests.piloting import lines_of, playing
+
+
+def app_for(path=None):
+    """Without a file, as `catan-wonders` starts."""
+    table = Table()
+    if path:
+        table.open(path)
+    return CatanApp(table)
 
 
 class Screen:
-    def __init__(self, path=None, size=(80, 24)):
-        self.window, self.size, self.count = Window(), size, 0
-        if path:
-            self.window.open(path)
-        else:
-            self.window.resume()
-        self._draw()
+    def __init__(self, app, size=(80, 24)):
+        self.app, self.table, self.size, self.count = app, app.table, size, 0
+        self._is_ready, self._is_over = asyncio.Event(), asyncio.Event()
 
-    def _draw(self):
-        self.rows = frame(self.window, *self.size) if self.window.modes else []
-        assert not self.rows or [width_of(row) for row in self.rows] == [self.size[0]] * self.size[1], self.text
+    async def start(self):
+        """The app gets a task of its own, since a fixture ends in another task than the test that started it."""
+        self._running = asyncio.create_task(self._run())
+        ready = asyncio.create_task(self._is_ready.wait())
+        await asyncio.wait([self._running, ready], return_when=asyncio.FIRST_COMPLETED)
+        ready.cancel()
+        if self._running.done():
+            self._running.result()
+        return self
+
+    async def _run(self):
+        async with playing(self.app, self.size) as self.player:
+            self._is_ready.set()
+            await self._is_over.wait()
+
+    async def close(self):
+        """Raises what the app has crashed with, if it has."""
+        if not self._is_over.is_set():
+            self._is_over.set()
+            try:
+                await self._running
+            finally:
+                self.table.rescue()
+
+    async def drawn(self):
+        await self.player.drawn()
+        if self.app.return_code:
+            await self.close()
+
+    # What can be seen.
+
+    @property
+    def lines(self):
+        return lines_of(self.app)
 
     @property
     def text(self):
-        return "\n".join(map(plain, self.rows))
+        return "\n".join(self.lines)
 
     @property
     def words(self):
         """The text without frames and line breaks."""
-        return " ".join(re.sub("[│█▀▄]", " ", self.text).split())
+        return " ".join(re.sub("[│▌█▀▄]", " ", self.text).split())
+
+    @property
+    def main(self):
+        return next((screen for screen in self.app.screen_stack if isinstance(screen, GameScreen)), None)
+
+    @property
+    def map(self):
+        """Of the game or the log, whichever is on top."""
+        return self.app.screen.map.view
+
+    @property
+    def prompt(self):
+        return getattr(self.app.screen, "prompt", None)
+
+    @property
+    def picks_place(self):
+        return isinstance(self.prompt, PlacePrompt)
+
+    @property
+    def is_idle(self):
+        """On the main screen, with nothing asked."""
+        return self.app.screen is self.main and self.prompt is None
+
+    # The game.
+
+    @property
+    def live(self):
+        return self.table.live
 
     @property
     def game(self):
-        return self.window.screen.live.game
+        return self.live.game
 
     @property
     def state(self):
         return self.game.state
 
     @property
+    def path(self):
+        return self.table.file.path
+
+    @property
     def saved(self):
         """The file's entries and comments, without their times."""
-        lines = self.window.file.path.read_text(encoding="utf-8").splitlines()
-        last = max(number for number, line in enumerate(lines) if line.startswith("start pirate"))
-        return [re.sub(r" +@\S+", "", line) for line in lines[last + 1 :]]
+        lines = self.path.read_text(encoding="utf-8").splitlines()
+        return [re.sub(r" +@\S+", "", line) for line in lines[len(lines) - len(self.game.rows) :]]
 
-    def press(self, keys):
-        """Named keys stand in angle brackets: "e<up>9<enter>". Returns how many keys it took."""
-        found = re.findall(r"<([a-z+0-9]+)>|(.)", keys)
-        for name, character in found:
-            self.window.press(name or character)
-            self._draw()
+    # Keys and clicks.
+
+    async def press(self, keys):
+        """In one burst. Named keys stand in angle brackets: "e<up>9<enter>". Returns how many keys it took."""
+        found = [name or character for name, character in re.findall(r"<([a-z+0-9]+)>|(.)", keys)]
+        await self.player.press(*found)
+        await self.drawn()
         self.count += len(found)
-        if not found:
-            self._draw()
         return len(found)
 
-    @property
-    def prompt(self):
-        return getattr(self.window.top, "prompt", None)
+    async def paste(self, lines):
+        await self.player.paste("\n".join(lines))
+        await self.drawn()
 
-    @property
-    def is_idle(self):
-        """On the main screen, with nothing asked."""
-        return self.window.top is self.window.screen and self.prompt is None
+    async def enter(self, *lines):
+        """On the command line."""
+        for line in lines:
+            await self.player.press(":")
+            await self.player.paste(line)
+            await self.press("<enter>")
 
-    def place(self, name):
-        kinds = {type(place) for place in self.prompt.question.places} if self.prompt else {Corner}
-        kind = Hex if "." not in name else Corner if Corner in kinds else Edge
-        return named(self.state.board, name, kind)
+    async def click(self, x, y):
+        await self.player.click_at(x, y)
+        await self.drawn()
+
+    async def click_on(self, text):
+        await self.player.click(text)
+        await self.drawn()
+
+    # Places.
+
+    def place(self, place):
+        if not isinstance(place, str):
+            return place
+        kinds = {type(known) for known in self.prompt.question.places} if self.prompt else {Corner}
+        if "." not in place:
+            return named(self.state.board, place, Hex)
+        return named(self.state.board, place, Corner if Corner in kinds else Edge)
 
     def label(self, place):
         """What the map shows at that place."""
-        place = self.place(place) if isinstance(place, str) else place
+        place = self.place(place)
         label = self.prompt.marks[place]
-        column, row = self.window.top.map.label_cell(place)
+        column, row = self.map.label_cell(place)
         if not self.shows(place):
-            assert self.window.top.map.is_partial
+            assert self.map.is_partial
             return label
-        cells = [(character, span.style) for span in self.rows[row] for character in span.text]
-        assert cells[column] == (label, MARK), self.text
+        cells = [(character, span.style) for span in self.app.screen.map.rows[row] for character in span.text]
+        assert cells[column] == (label, MARK) and self.lines[row][column] == label, self.text
         return label
 
     def shows(self, place):
-        column, row = self.window.top.map.label_cell(place)
-        return 0 <= column < self.window.top.map.camera.width and 0 <= row < self.window.top.map.camera.height
+        column, row = self.map.label_cell(place)
+        return 0 <= column < self.map.camera.width and 0 <= row < self.map.camera.height
 
-    def pick(self, place):
+    async def pick(self, place):
         """By its letter, after a chip or a page if it takes one. Returns how many keys it took."""
-        place, before = self.place(place) if isinstance(place, str) else place, self.count
+        place, before = self.place(place), self.count
         if place not in self.prompt.marks and self.prompt.needs_a_chip:
-            self.press(str(min(chips_of(self.state.board, place), default=0)))
+            await self.press(str(min(chips_of(self.state.board, place), default=0)))
         while place not in self.prompt.marks:
             assert self.count - before < 6, self.text
-            self.press("+")
-        self.press(self.label(place))
+            await self.press("+")
+        await self.press(self.label(place))
         return self.count - before
 
-    def click_place(self, place):
-        self.click(*self.window.top.map.label_cell(self.place(place) if isinstance(place, str) else place))
-
-    def enter(self, *lines):
-        for line in lines:
-            self.press(":")
-            for character in line:
-                self.window.press(character)
-            self.press("<enter>")
-
-    def click(self, x, y):
-        spans = [span for span in self.rows[y] for _ in range(width_of([span]))]
-        if spans[x].click:
-            self.window.press(spans[x].click)
-        else:
-            self.window.click(x, y)
-        self._draw()
-
-    def click_on(self, text):
-        y = next(y for y, row in enumerate(self.rows) if text in plain(row))
-        self.click(plain(self.rows[y]).index(text), y)
+    async def click_place(self, place):
+        await self.click(*self.map.label_cell(self.place(place)))

@@ -15,93 +15,97 @@ class Evening:
     def __init__(self, screen):
         self.screen = screen
 
-    def act(self, budget, keys, place=None, *calls):
+    async def act(self, budget, keys, place=None, *calls):
         before = self.screen.count
-        self.screen.press(keys)
-        if place and self.screen.prompt and self.screen.prompt.picks_place:  # a sole site is not asked for
-            self.screen.pick(place)
+        await self.screen.press(keys)
+        if place and self.screen.prompt and self.screen.picks_place:  # a sole site is not asked for
+            await self.screen.pick(place)
         assert self.screen.count - before <= budget
         for call in calls:
             assert call in self.screen.words, self.screen.text
 
-    def roll(self, *numbers, calls=()):
+    async def roll(self, *numbers, calls=()):
         for number in numbers:
-            self.act(1 if number < 10 else 2, str(number))
-        self.act(0, "", None, *calls)
+            await self.act(1 if number < 10 else 2, str(number))
+        await self.act(0, "", None, *calls)
 
 
-def test_a_whole_game_by_keys(show):
-    screen = show()
+async def test_a_whole_game_by_keys(show):
+    screen = await show()
     evening = Evening(screen)
     act, roll = evening.act, evening.roll
-    screen.press("Anna<enter>Ben<enter>Cleo<enter>Dirk<enter><enter>a")
-    act(65, f"1{TILES}{CHIPS}{HARBOURS}<enter>", None, "Anna: first settlement")
+    await screen.press("Anna<enter>Ben<enter>Cleo<enter>Dirk<enter><enter>a")
+    await act(65, f"1{TILES}{CHIPS}{HARBOURS}<enter>", None, "Anna: first settlement")
     assert screen.state.board == read_header(BASE.splitlines())[0].board
 
     start = screen.count
     for corner in ("C3.n", "C4.se", "D2.se", "B4.ne", "E3.n", "B1.se", "D1.nw"):
-        act(3, "", corner)
-    act(3, "", "A1.n", "Anna takes 1 brick.", "Anna rolls first")
+        await act(3, "", corner)
+    await act(3, "", "A1.n", "Anna takes 1 brick.", "Anna rolls first")
 
-    roll(5, calls=["Anna 1 ore", "Ben 1 wood", "Cleo 1 ore", "Dirk 1 wood"])
-    roll(8, 6, 9, 4)
-    act(2, "c", "C3.n", "Anna builds a city at 5-10")
-    roll(6)
-    act(2, "c", "C4.se")
-    roll(3)
-    act(2, "c", "D2.se")
-    roll(11, calls=["Anna –", "Ben 2 ore"])
-    act(2, "c", "B4.ne")
-    roll(8)
-    act(3, "wg", "B3", "Anna builds the Hanging Gardens", "The card goes on wood 10, under the chip")
-    roll(10, calls=["Anna 3 wood (1 from the Hanging Gardens)", "Ben 1 wool"])
-    act(3, "wl", "C4", "On every 11, Ben also takes a card of choice")
-    roll(11, calls=["2 ore , 1 card of choice from the Great Library"])
-    roll(9, 6)
-    act(3, "wp", "C3", "The Pyramids sleep under the robber", "Pyramids A asleep")
+    await roll(5, calls=["Anna 1 ore", "Ben 1 wood", "Cleo 1 ore", "Dirk 1 wood"])
+    await roll(8, 6, 9, 4)
+    await act(2, "c", "C3.n", "Anna builds a city at 5-10")
+    await roll(6)
+    await act(2, "c", "C4.se")
+    await roll(3)
+    await act(2, "c", "D2.se")
+    await roll(11, calls=["Anna –", "Ben 2 ore"])
+    await act(2, "c", "B4.ne")
+    await roll(8)
+    await act(3, "wg", "B3", "Anna builds the Hanging Gardens", "The card goes on wood 10, under the chip")
+    await roll(10, calls=["Anna 3 wood (1 from the Hanging Gardens)", "Ben 1 wool"])
+    await act(3, "wl", "C4", "On every 11, Ben also takes a card of choice")
+    await roll(11, calls=["2 ore , 1 card of choice from the Great Library"])
+    await roll(9, 6)
+    await act(3, "wp", "C3", "The Pyramids sleep under the robber", "Pyramids A asleep")
 
-    roll(7, calls=["Everyone over seven cards discards half to the bank", "Ben: where does the robber go?"])
-    act(1, "", "B3", "The Gardens sleep", "The Pyramids are awake", "Ben draws a card from Anna")
-    roll(10, calls=["nothing: the robber keeps 3 wood; the Gardens sleep"])
-    roll(7, calls=["Dirk: who has more than seven cards?"])
-    act(3, "bc<enter>", None, "Anna gets the cards discarded by Ben and Cleo")
-    act(1, "", "C4", "The Library sleeps")
-    roll(11, calls=["the robber keeps 2 ore; the Library sleeps"])
-    roll(4)
-    act(3, "ww", "C4", "The robber is trapped: only Ben collects there")
-    roll(11, calls=["1 card of choice from the Great Library", "despite the robber"])
-    roll(7)
-    act(2, "a<enter>", None, "fewest points first: Cleo (3), Dirk (3), Ben (5)", "The Great Wall holds the robber")
-    roll(5, 6)
-    act(2, "c", "D1.nw")
-    act(3, "wc", "D1.nw", "Ben trades 1 brick and a different card for one")
-    roll(9)
-    act(3, "wo", "D2.se", "2 from Anna, 2 from Ben and 1 from Dirk", "Points compared: Cleo (3), Anna (5), Ben (7)")
-    roll(8)
-    act(3, "wi", "B4.ne", "may now complete an open ship line")
-    act(2, "ld", None, "Dirk holds the longest trade route")
+    await roll(7, calls=["Everyone over seven cards discards half to the bank", "Ben: where does the robber go?"])
+    await act(1, "", "B3", "The Gardens sleep", "The Pyramids are awake", "Ben draws a card from Anna")
+    await roll(10, calls=["nothing: the robber keeps 3 wood; the Gardens sleep"])
+    await roll(7, calls=["Dirk: who has more than seven cards?"])
+    await act(3, "bc<enter>", None, "Anna gets the cards discarded by Ben and Cleo")
+    await act(1, "", "C4", "The Library sleeps")
+    await roll(11, calls=["the robber keeps 2 ore; the Library sleeps"])
+    await roll(4)
+    await act(3, "ww", "C4", "The robber is trapped: only Ben collects there")
+    await roll(11, calls=["1 card of choice from the Great Library", "despite the robber"])
+    await roll(7)
+    await act(
+        2, "a<enter>", None, "fewest points first: Cleo (3), Dirk (3), Ben (5)", "The Great Wall holds the robber"
+    )
+    await roll(5, 6)
+    await act(2, "c", "D1.nw")
+    await act(3, "wc", "D1.nw", "Ben trades 1 brick and a different card for one")
+    await roll(9)
+    await act(
+        3, "wo", "D2.se", "2 from Anna, 2 from Ben and 1 from Dirk", "Points compared: Cleo (3), Anna (5), Ben (7)"
+    )
+    await roll(8)
+    await act(3, "wi", "B4.ne", "may now complete an open ship line")
+    await act(2, "ld", None, "Dirk holds the longest trade route")
 
-    act(4, "gao", "C3.n", "Anna takes the Oracle from Cleo", "2 from Ben")
-    roll(3, 6)
-    act(4, "xcw", None, "Cleo destroys Ben's wonder, the Great Wall", "The robber is free")
-    roll(12, 4)
+    await act(4, "gao", "C3.n", "Anna takes the Oracle from Cleo", "2 from Ben")
+    await roll(3, 6)
+    await act(4, "xcw", None, "Cleo destroys Ben's wonder, the Great Wall", "The robber is free")
+    await roll(12, 4)
     for hex in ("D2", "C5", "E2"):
-        act(3, "ka", hex, "The robber goes to")
-        roll(6, 8, 5, 9)
+        await act(3, "ka", hex, "The robber goes to")
+        await roll(6, 8, 5, 9)
     assert screen.state.army == 0
-    roll(2)
-    act(2, "c", "A1.n")
-    act(4, "s", "B3.ne")
-    act(2, "la", None, "Anna holds the longest trade route", "could win this turn")
-    act(2, "c", "B3.ne")
-    roll(7)
-    act(3, "ad<enter>", None, "Anna is over seven too")
-    act(1, "<escape>", None, "robber not moved")
-    act(2, "va", None, "Anna wins!", "15 points")
+    await roll(2)
+    await act(2, "c", "A1.n")
+    await act(4, "s", "B3.ne")
+    await act(2, "la", None, "Anna holds the longest trade route", "could win this turn")
+    await act(2, "c", "B3.ne")
+    await roll(7)
+    await act(3, "ad<enter>", None, "Anna is over seven too")
+    await act(1, "<escape>", None, "robber not moved")
+    await act(2, "va", None, "Anna wins!", "15 points")
 
     turns = sum(isinstance(row.line.entry.move, Roll) for row in screen.game.rows)
     assert (screen.count - start) / turns <= 3.5
-    saved = saved_games.read(screen.window.file.path)
+    saved = saved_games.read(screen.path)
     assert saved.text() == screen.game.text()
     assert position(saved.state, 0).winner == "Anna"
     assert [line for line in screen.saved if any(verb in line for verb in ("wonder", "steal", "destroy"))] == [
@@ -116,7 +120,7 @@ def test_a_whole_game_by_keys(show):
         "Cleo destroy wall",
     ]
 
-    act(5, "r<enter>bl<enter>", None, "Ben: first settlement")
+    await act(5, "r<enter>bl<enter>", None, "Ben: first settlement")
     assert screen.state.board == saved.state.board
     assert [seat.colour for seat in screen.state.seats] == ["blue", "white", "orange", "red"]
     assert len(saved_games.saved()) == 2

@@ -16,7 +16,7 @@ from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.app import BaseApp
 from catan_wonders.kit.terminal.keys import bind, pressed
 from catan_wonders.kit.terminal.screens import BaseScreen
-from catan_wonders.play import Answer, Draft, LiveGame, Proposal, Shown, Table, View, why
+from catan_wonders.play import Answer, Change, Draft, LiveGame, Proposal, Shown, Table, View, why
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys
 from catan_wonders.tui.content import heading
@@ -192,14 +192,17 @@ class BoardScreen(BaseScreen[None]):
     # Following the game.
 
     def on_mount(self) -> None:
-        self._stop_listening = self.live.subscribe(lambda _: self.call_later(self._heard_of_a_change))
+        self._stop_listening = self.live.subscribe(self._game_changed)
         self.changed()
 
     def on_unmount(self) -> None:
         self._stop_listening()
 
-    def _heard_of_a_change(self) -> None:
-        """On the screen's own task, since a phone's entry is made in that phone's language."""
+    def _game_changed(self, _: Change) -> None:
+        """Handled on the screen's own task, since a phone's entry is made in that phone's language."""
+        self.call_later(self._follow_the_game)
+
+    def _follow_the_game(self) -> None:
         if self.prompting.conversation.is_behind:
             self.catch_up()
             self.changed()

@@ -58,7 +58,7 @@ def action_of(id: str) -> str:
 
 def _keys(id: str) -> list[str]:
     """A capital that means nothing else does what its small letter does, for the sake of Caps Lock."""
-    key, taken = OWN[id].key, {command.key for command in (*OWN.values(), *ACTIONS.values())}
+    key, taken = OWN[id].key, {command.key for command in OWN.values()} | {one.key for one in ACTIONS.values()}
     return [key, *_ALSO.get(id, ()), *({key.upper()} - taken)]
 
 

@@ -1,18 +1,18 @@
 import pytest
 
-from catan_wonders.tui.map.view import MapView
 from tests.tui.map.reading import Reading
 
 
 @pytest.fixture
-def read_map(monkeypatch):
-    """Reads the map in a screen's rows, against the scene that the screen last had drawn."""
-    drawn = []
-    draw = MapView.draw
+def read_map():
+    """Reads the map on a screen, against the scene that it was given."""
 
-    def recording(view, scene, *arguments):
-        drawn[:] = [view, scene]
-        return draw(view, scene, *arguments)
+    def read(screen):
+        map = screen.app.screen.query_one("BoardMap")
+        reading = Reading(map.view, map.scene, map.rows)
+        left, top, width, height = map.content_region
+        shown = [line.ljust(left + width)[left : left + width] for line in screen.lines[top : top + height]]
+        assert shown == reading.lines, screen.text
+        return reading
 
-    monkeypatch.setattr(MapView, "draw", recording)
-    return lambda screen: Reading(*drawn, screen.rows)
+    return read

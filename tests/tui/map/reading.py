@@ -4,11 +4,11 @@ import re
 
 from catan_wonders.board.places import Corner, Edge, Hex, ends, hexes_at, turned
 from catan_wonders.kit.names import initials
-from catan_wonders.kit.screen.rows import plain
-from catan_wonders.kit.screen.theme import badge
+from catan_wonders.kit.rows import plain
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.screen.board import FIGURE_SIGNS, FIGURES, SEVERAL_WONDERS, TERRAIN_SIGNS
+from catan_wonders.tui.colours import badge
 from catan_wonders.tui.map.border import ARROW, COMPASS
 from catan_wonders.tui.map.ground import pixels_of
 from catan_wonders.tui.map.view import MARK

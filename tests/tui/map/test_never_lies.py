@@ -7,17 +7,19 @@ from string import ascii_lowercase, ascii_uppercase
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rich.segment import Segment
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex, edges_of, neighbours
 from catan_wonders.board.tiles import HARBOURS, SEA, Tile
 from catan_wonders.kit.names import Seat, initials
-from catan_wonders.kit.screen.rows import plain, width_of
-from catan_wonders.kit.screen.theme import Theme
+from catan_wonders.kit.rows import plain, width_of
+from catan_wonders.kit.terminal.looks import Ascii
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.state import replace
 from catan_wonders.model.wonder import Standing
 from catan_wonders.text.screen.board import FIGURE_SIGNS, LEGEND, TERRAIN_SIGNS
+from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map.camera import SCALES
 from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.wonders import WONDERS
@@ -25,7 +27,7 @@ from tests.tui.map.reading import Reading
 from tests.tui.map.scenes import BUILT_IN, DEALT, board_of, strewn
 
 PANES = [(52, 17), (55, 15), (80, 20), (84, 27), (98, 29), (98, 33), (140, 38), (150, 47), (194, 54), (240, 63)]
-THEMES = [Theme(), Theme("light"), Theme(depth="16"), Theme(depth="none"), Theme(ascii=True)]
+LOOKS = [Look(), Look(depth="16"), Look(depth="none"), Look(ascii=True)]
 PLACES = {
     "none": lambda board, state: [],
     "land": lambda board, state: sorted(board.land),
@@ -38,15 +40,19 @@ PLACES = {
 }
 
 
+def shown_as(look, text):
+    return Ascii().apply([Segment(text)], None)[0].text if look.ascii else text
+
+
 def labelled(scene, kind, random, alphabet=ascii_lowercase):
     places = PLACES[kind](scene.board, scene.state)
     chosen = random.sample(places, min(26, len(places)))
     return scene._replace(marks={place: alphabet[n % len(alphabet)] for n, place in enumerate(chosen)})
 
 
-def read(scene, pane, rotation=0, theme=THEMES[0], view=None):
+def read(scene, pane, rotation=0, look=LOOKS[0], view=None):
     view = view or MapView()
-    rows = view.draw(scene, theme, rotation, *pane)
+    rows = view.draw(scene, look, rotation, *pane)
     assert [width_of(row) for row in rows] == [pane[0]] * pane[1]
     return Reading(view, scene, rows)
 
@@ -57,7 +63,7 @@ def read(scene, pane, rotation=0, theme=THEMES[0], view=None):
     pane=st.sampled_from(PANES) | st.tuples(st.integers(50, 100), st.integers(14, 34)),
     rotation=st.integers(0, 5),
     language=st.sampled_from(["de", "en"]),
-    theme=st.sampled_from(THEMES),
+    look=st.sampled_from(LOOKS),
     kind=st.sampled_from(list(PLACES)),
     alphabet=st.sampled_from([ascii_lowercase, ascii_lowercase, ".+×?", "1234567890"]),
     legal=st.booleans(),
@@ -66,14 +72,14 @@ def read(scene, pane, rotation=0, theme=THEMES[0], view=None):
     seed=st.integers(0, 1000),
 )
 def test_each_thing_is_whole_and_each_label_leads_to_its_place(
-    name, pane, rotation, language, theme, kind, alphabet, legal, names, pan, seed
+    name, pane, rotation, language, look, kind, alphabet, legal, names, pan, seed
 ):
     random, board, view = Random(seed), board_of(name), MapView()
     scene = labelled(strewn(board, random, legal=legal), kind, random, alphabet)
     scene = scene._replace(names=names, lit=random.sample(board.hexes, 3))
     with speaking(language):
         for _ in range(2):
-            reading = read(scene, pane, rotation, theme, view)
+            reading = read(scene, pane, rotation, look, view)
             reading.check()
             reading.named_rows()
             view.pan(pan)
@@ -163,19 +169,19 @@ def test_63_hexes_are_whole_at_80x24_while_a_place_is_picked(kind):
     assert not read(labelled(strewn(board_of("seafarers-large"), random), kind, random), (80, 19)).view.is_partial
 
 
-@pytest.mark.parametrize("theme", [Theme(), Theme(ascii=True)])
-def test_no_sign_can_be_an_initial_or_another_sign(theme):
-    signs = theme.text("".join([*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), "★✪"]))
+@pytest.mark.parametrize("look", [Look(), Look(ascii=True)])
+def test_no_sign_can_be_an_initial_or_another_sign(look):
+    signs = shown_as(look, "".join([*FIGURE_SIGNS.values(), *TERRAIN_SIGNS.values(), "★✪"]))
     assert len(set(signs)) == len(signs) and not any(map(str.isalnum, signs))
     assert "R" in initials(strewn(board_of("base"), Random(0)).state.seats)
 
 
 @pytest.mark.parametrize("pane", PANES)
 def test_an_ascii_terminal_gets_only_ascii(pane):
-    theme = Theme(ascii=True)
+    look = Look(ascii=True)
     scene = strewn(board_of("cyclades"), Random(2))
-    text = "".join(map(plain, MapView().draw(scene, theme, 1, *pane))).replace("Ö", "").replace("ö", "")
-    assert theme.text(text).isascii()
+    text = "".join(map(plain, MapView().draw(scene, look, 1, *pane))).replace("Ö", "").replace("ö", "")
+    assert shown_as(look, text).isascii()
 
 
 def test_the_legend_explains_every_sign():

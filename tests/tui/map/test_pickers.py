@@ -7,8 +7,8 @@ import pytest
 
 from catan_wonders.kit.words import use_language
 from catan_wonders.notation.header import write_rows
-from catan_wonders.tui.prompts.labels import chips_of
-from catan_wonders.tui.prompts.places import PlacePrompt
+from catan_wonders.tui.game.prompts.labels import chips_of
+from catan_wonders.tui.game.prompts.places import PlacePrompt
 from tests.random_games import random_game
 from tests.tui.map.scenes import board_of
 
@@ -34,46 +34,53 @@ def game_on(name):
     return random_game(5, hands=False, entries=300, target=99, board="\n".join([*write_rows(board), *harbours])).text()
 
 
-def open_picker(screen, keys, random):
+async def open_picker(screen, keys, random):
     """Any question on the way to the places gets a random answer."""
-    screen.press(keys)
+    await screen.press(keys)
     for _ in range(3):
         if not isinstance(screen.prompt, PlacePrompt):
-            screen.press(random.choice(sorted(screen.prompt.keys)))
+            await screen.press(random.choice(sorted(screen.prompt.keys)))
     assert isinstance(screen.prompt, PlacePrompt), screen.text
 
 
-def show_labels(screen, random):
+async def show_labels(screen, random):
     prompt = screen.prompt
     if prompt.needs_a_chip:
-        screen.press(str(min(chips_of(prompt.board, random.choice(prompt.offered)), default=0)))
+        await screen.press(str(min(chips_of(prompt.board, random.choice(prompt.offered)), default=0)))
 
 
 @pytest.mark.parametrize(
     ("name", "seed"), [("seafarers", 0), ("seafarers", 4), ("seafarers-wide", 1), ("seafarers-large", 7), ("nile", 6)]
 )
-def test_each_picker_leaves_the_map_readable_and_each_label_leads_to_its_place(show, read_map, name, seed):
+async def test_each_picker_leaves_the_map_readable_and_each_label_leads_to_its_place(show, read_map, name, seed):
     random = Random(seed)
     use_language("en" if seed % 3 == 1 else "de")
-    screen = show(game_on(name), SIZES[seed % len(SIZES)])
-    screen.press("<escape><escape>" + "z" * (seed % 6) + "9<escape><escape>")
+    screen = await show(game_on(name), SIZES[seed % len(SIZES)])
+    await screen.press("<escape><escape>" + "z" * (seed % 6) + "9<escape><escape>")
     read_map(screen).check()
     for keys in PICKERS.values():
-        open_picker(screen, keys, random)
+        await open_picker(screen, keys, random)
         for _ in ("the legal places", "every place"):
             read_map(screen).check()
-            show_labels(screen, random)
+            await show_labels(screen, random)
             reading = read_map(screen)
             reading.check()
             for place in screen.prompt.marks:
                 column, row = reading.view.label_cell(place)
                 if reading.sees(column, row):
                     assert reading.view.place_at(column, row, screen.prompt.question.places) == place
-            screen.press("!")
+            await screen.press("!")
         while not screen.is_idle:
-            screen.press("<escape>")
-    screen.press(":")
-    screen.press("robber ")
+            await screen.press("<escape>")
+    await screen.press(":")
+    await screen.press("robber ")
     reading = read_map(screen)
     reading.check()
     assert reading.scene.names and reading.named_rows()
+
+
+@pytest.mark.parametrize(("name", "keeps"), [("seafarers", True), ("seafarers-wide", True), ("seafarers-large", False)])
+async def test_a_picker_takes_the_columns_room_only_if_it_needs_it(show, name, keeps):
+    screen = await show(game_on(name))
+    await screen.press("<escape><escape>m ")
+    assert ("Points to" in screen.text) == keeps and all(map(screen.shows, screen.prompt.offered))
