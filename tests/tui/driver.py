@@ -1,18 +1,17 @@
 """The app under Textual's Pilot, with what a test needs to play Catan on it. It counts the keys."""
 
-import asyncio
 import re
-
-from catan_wonders.tui.app import CatanApp
+from contextlib import AsyncExitStack
 
 from catan_wonders.board.places import Corner, Edge, Hex
 from catan_wonders.notation.places import named
 from catan_wonders.play import Table
+from catan_wonders.tui.app import CatanApp
 from catan_wonders.tui.game.prompts.labels import chips_of
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.game.screen import GameScreen
 from catan_wonders.tui.map.view import MARK
-from tests.piloting import lines_of, playing
+from tests.piloting import in_background, lines_of
 
 
 def app_for(path=None):
@@ -26,34 +25,21 @@ def app_for(path=None):
 class Screen:
     def __init__(self, app, size=(80, 24)):
         self.app, self.table, self.size, self.count = app, app.table, size, 0
-        self._is_ready, self._is_over = asyncio.Event(), asyncio.Event()
+        self._running = AsyncExitStack()
 
     async def start(self):
-        """The app gets a task of its own, since a fixture ends in another task than the test that started it."""
-        self._running = asyncio.create_task(self._run())
-        ready = asyncio.create_task(self._is_ready.wait())
-        await asyncio.wait([self._running, ready], return_when=asyncio.FIRST_COMPLETED)
-        ready.cancel()
-        if self._running.done():
-            self._running.result()
+        self._running.callback(self.table.rescue)
+        self.player = await self._running.enter_async_context(in_background(self.app, self.size))
+        await self.drawn()
         return self
-
-    async def _run(self):
-        async with playing(self.app, self.size) as self.player:
-            self._is_ready.set()
-            await self._is_over.wait()
 
     async def close(self):
         """Raises what the app has crashed with, if it has."""
-        if not self._is_over.is_set():
-            self._is_over.set()
-            try:
-                await self._running
-            finally:
-                self.table.rescue()
+        await self._running.aclose()
 
     async def drawn(self):
-        await self.player.drawn()
+        if not self.app.return_code:
+            await self.player.drawn()
         if self.app.return_code:
             await self.close()
 

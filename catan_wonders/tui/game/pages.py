@@ -12,6 +12,8 @@ from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.screens.journal import JournalScreen
 from catan_wonders.tui.screens.points import PointsScreen
 from catan_wonders.tui.screens.why import WhyScreen
+from catan_wonders.tui.setup.changes import EditorScreen, PlayersScreen
+from catan_wonders.tui.setup.house_rules import HouseRulesScreen
 
 
 class CommandScreen(BoardScreen):
@@ -36,7 +38,16 @@ class CommandScreen(BoardScreen):
         self.app.push_screen(JournalScreen(log.journal(self.live.game, self.end)))
 
     def action_settings(self, name: str = "target") -> None:
-        raise NotImplementedError
+        def change(changes: tuple[tuple[str, str], ...] | None) -> None:
+            self.go(Draft("settings", answers=changes) if changes else None)
+
+        self.app.push_screen(HouseRulesScreen.of_game(self.live.game.state, name), change)
+
+    def action_players(self) -> None:
+        self.app.push_screen(PlayersScreen(self.live), self.propose)
+
+    def action_board(self) -> None:
+        self.app.push_screen(EditorScreen(self.table, self.live), self.propose)
 
     def action_undo(self) -> None:
         self.prompting.show(self.prompting.conversation.undo())
