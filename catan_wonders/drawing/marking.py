@@ -17,13 +17,12 @@ PICTURES = ("point", "card", "harbour", "cloth")
 _COUNT_AWAY = 35
 
 
-def under_pieces(turned: TurnedBoard, markers: Sequence[Marker]) -> Markup:
-    """Those on hexes."""
-    on_hexes = [marker for marker in markers if isinstance(marker.place, Hex)]
-    return joined([*_arrows(turned, markers), *(_marker(turned, marker, "") for marker in on_hexes)])
+def on_hexes(turned: TurnedBoard, markers: Sequence[Marker]) -> Markup:
+    drawn = (_marker(turned, marker, "") for marker in markers if isinstance(marker.place, Hex))
+    return joined([*_arrows(turned, markers), *drawn])
 
 
-def over_pieces(turned: TurnedBoard, markers: Sequence[Marker], initials: Sequence[str] = ()) -> Markup:
+def between_hexes(turned: TurnedBoard, markers: Sequence[Marker], initials: Sequence[str] = ()) -> Markup:
     """Those on corners and edges. `initials` are the players'."""
     return joined(
         _marker(turned, marker, "" if marker.owner is None else initials[marker.owner])
@@ -49,7 +48,7 @@ def _marker(turned: TurnedBoard, marker: Marker, initial: str) -> Markup:
 
 
 def _inland(turned: TurnedBoard, marker: Marker) -> Point:
-    """The way from a marker to its count: onto the land, where no ship hides it."""
+    """The way from a marker to its count: onto the land, where ships hide least of it."""
     x, y = point(marker.place, turned.rotation)
     around = () if isinstance(marker.place, Hex) else hexes_at(marker.place)
     land = [point(hex, turned.rotation) for hex in around if hex in turned.board.land]

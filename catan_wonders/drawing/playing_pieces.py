@@ -31,7 +31,7 @@ def starting_pieces(board: Board, rotation: int = 0) -> Markup:
     """In place of `pieces` before a game: the markers, the robber and the pirate."""
     turned, shown = TurnedBoard(board, rotation), plan_markers(board)
     figures = _figures(turned, board.robber, board.pirate, None)
-    parts = [marking.under_pieces(turned, shown), *figures, marking.over_pieces(turned, shown)]
+    parts = [marking.on_hexes(turned, shown), *figures, marking.between_hexes(turned, shown)]
     return Markup(macros().pieces(joined(parts)))
 
 
@@ -49,17 +49,16 @@ def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
     lighthouse_ships = sorted(state.lit_ships & state.links.keys()) if state.settings.wonders else []
 
     shown = markers(state)
-    below = [marking.under_pieces(turned, shown)]
+    below = [marking.on_hexes(turned, shown)]
     if state.robber in turned.chips:
         below.append(_use("blocked", point(state.robber, rotation)))
     if state.longest is not None and state.settings.routes:
         below.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))
-    marks = [marking.over_pieces(turned, shown, initials(state.seats))]
-    marks += [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
+    marks = [_use("star", point(edge, rotation)) for edge in lighthouse_ships]
     marks += [_use("cross", point(edge, rotation)) for edge in sorted(uncounted)]
     return [
         joined(below),
-        joined(_wonders(turned, state)),
+        joined([marking.between_hexes(turned, shown, initials(state.seats)), *_wonders(turned, state)]),
         *_by_player(state, links, _LINK_FONT, rotation),
         joined(_figures(turned, state.robber, state.pirate, state)),
         *_by_player(state, buildings, _BUILDING_FONT, rotation),

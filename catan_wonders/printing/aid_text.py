@@ -26,9 +26,9 @@ PLAIN_CATAN = {
     "development": ("development.limit", "development.effects", "development.army"),
     "routes": ("routes.longest",),
 }
-# These rules name no setting, but hold only while their card is in play.
-_AWARDS = {"development.army": "army-card", "routes.longest": "route-card"}
-_ABOUT_THE_FIGURES = ("wonders.robber", "seven.robber", "seven.pirate")
+# These rules name no setting, but hold only while their card or figure is in play.
+_NEEDS = {"seven.pirate": "pirate", "development.army": "army-card", "routes.longest": "route-card"}
+_ABOUT_THE_FIGURES = ("wonders.robber", "wonders.suspend", "pyramids.asleep", "seven.robber", "seven.pirate")
 _NO_RULES_OF_PLAY = ("routes", "hands", "setup", "dice")  # they say how a game is entered
 
 
@@ -48,41 +48,37 @@ def house_rules(settings: Settings) -> dict[str, str]:
 def wonder(id: str, settings: Settings, board: Board) -> str:
     about = WONDERS[id]
     head = f"{bold(about.name(), PICTURES[id].frame)} · {words.POINTS(POINTS[id])}"
-    rules = _rules(about.on_aid, settings)
+    rules = _rules(about.on_aid, settings, board)
     rules += [
         _marked(words.HOUSE_RULE(), rule.text(), _HOUSE_RULE) for rule in about.house_rules_under(settings).values()
     ]
-    remarks = [feature.wonders[id]() for feature in words_of(board) if id in feature.wonders]
-    rules += [_marked(words.SCENARIO(), remark, RULING) for remark in remarks]
+    if changed_effect := [feature.wonders[id]() for feature in words_of(board) if id in feature.wonders]:
+        rules = [escape(effect) for effect in changed_effect]
     return f"{head}<br/>{bold(words.SITE() + ':')} {escape(about.site_under(settings)())}<br/>{' '.join(rules)}"
 
 
 def columns(settings: Settings, players: int, board: Board) -> tuple[str, str]:
     """The general rules, left and right."""
-
-    def in_force(ids: Iterable[str]) -> list[str]:
-        return _rules((id for id in ids if has_robber(board) or id not in _ABOUT_THE_FIGURES), settings)
-
     target = escape(words.TARGET(n=settings.target))
     if settings.wonders:
-        when = [escape(words.FIVE_OR_SIX())] if players > 4 else _rules(["wonders.when"], settings)
-        general = _list(find_topic("wonders").title(), [target, *in_force(ANY_WONDER), *when])
-        return general, _list(find_topic("theft").title(), _rules(THEFT, settings))
-    lists = [_list(find_topic(topic).title(), in_force(ids)) for topic, ids in PLAIN_CATAN.items()]
+        when = [escape(words.FIVE_OR_SIX())] if players > 4 else _rules(["wonders.when"], settings, board)
+        general = _list(find_topic("wonders").title(), [target, *_rules(ANY_WONDER, settings, board), *when])
+        return general, _list(find_topic("theft").title(), _rules(THEFT, settings, board))
+    lists = [_list(find_topic(topic).title(), _rules(ids, settings, board)) for topic, ids in PLAIN_CATAN.items()]
     lists.append(_list(words.WINNING(), [target]))
     return "<br/><br/>".join(lists[:2]), "<br/><br/>".join(filter(None, lists[2:]))
 
 
 def features(board: Board, settings: Settings) -> list[str]:
     """What a player needs of each feature of the board during a game."""
-    rules = {about.name(): _rules(about.on_aid, settings) for about in words_of(board)}
+    rules = {about.name(): _rules(about.on_aid, settings, board) for about in words_of(board)}
     return [f"{bold(name + ':')} {' '.join(said)}" for name, said in rules.items() if said]
 
 
 def features_in_full(board: Board, settings: Settings) -> list[str]:
     """For a page of their own: all their rules but those on how a game is entered."""
     return [
-        _list(about.name(), _rules((rule.id for rule in about.rules if rule.source != "product"), settings))
+        _list(about.name(), _rules((rule.id for rule in about.rules if rule.source != "product"), settings, board))
         for about in words_of(board)
     ]
 
@@ -98,10 +94,11 @@ def _list(title: str, items: list[str]) -> str:
     return "<br/>• ".join([bold(title), *items]) if items else ""
 
 
-def _rules(ids: Iterable[str], settings: Settings) -> list[str]:
+def _rules(ids: Iterable[str], settings: Settings, board: Board) -> list[str]:
     """The rulebook states the defaults, so a rule whose setting was changed is left out."""
     overruled = changed(settings)
-    return [_rule(RULES[id]) for id in ids if _AWARDS.get(id, RULES[id].setting) not in overruled]
+    in_play = (id for id in ids if has_robber(board) or id not in _ABOUT_THE_FIGURES)
+    return [_rule(RULES[id]) for id in in_play if _NEEDS.get(id, RULES[id].setting) not in overruled]
 
 
 def _rule(rule: Rule) -> str:

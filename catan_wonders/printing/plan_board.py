@@ -159,11 +159,13 @@ class BoardDrawing:
         if marker.shape == "flag":  # beside the terrain's sign
             x, y = x + 0.3 * self.size, y + 0.24 * self.size
         if marker.shape != "hatch":
-            draw_marker(self.page, marker, x, y, 0.3 * self.size)
+            draw_marker(self.page, marker, x, y, 0.33 * self.size)
 
     def _contents(self, hex: Hex) -> None:
         (x, y), size = self._point(hex), self.size
         terrain, chip = self.board.tile(hex)
+        if not chip and hex != self.board.robber:
+            y -= 0.19 * size  # into the middle, clear of the markers on its rim
         if size >= _NARROWEST_NAMED_HEX:
             draw_sign(self.page, terrain, x, y + 0.32 * size, 0.28 * size)
             _centred(self.page, terms.GOODS[terrain](), x, y + 0.07 * size, 0.155 * size, REGULAR)

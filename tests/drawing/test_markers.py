@@ -91,7 +91,7 @@ def test_a_marker_with_an_unknown_picture_shows_its_sign_as_text():
     board = builtin_map("forgotten-tribe").board
     gift = next(marker for marker in plan_markers(board) if marker.shape == "disc")
     odd = replace(gift, picture="dragon", sign="<b", words="</title>")
-    (group,) = drawn(marking.over_pieces(TurnedBoard(board, 0), [odd]), "disc").values()
+    (group,) = drawn(marking.between_hexes(TurnedBoard(board, 0), [odd]), "disc").values()
     assert (texts(group), group.find("title").text) == (["<b"], "</title>")
 
 

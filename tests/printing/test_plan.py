@@ -92,7 +92,7 @@ def test_the_figures_stand_on_their_hexes():
 
 
 def test_the_largest_board_fits_one_sheet():
-    page = plan(read_map([f"row {'ore12 ' * (40 - row % 2)}" for row in range(40)])[0])
+    page = plan(read_map([f"row ore12 {'sea ' * (38 - row % 2)} ore12" for row in range(40)])[0])
     assert len(hexagons(inside_the_margin(page))) == 40 * 40 - 20
 
 

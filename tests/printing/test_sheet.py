@@ -137,7 +137,9 @@ def test_the_same_call_gives_the_same_bytes():
 
 
 def test_the_ready_sheets_are_current(edition):
-    # By content, since the bytes differ between releases of reportlab and zlib.
-    with pdfplumber.open(ASSETS / "cards" / "wonders-{}-{}.pdf".format(*edition)) as ready:
+    path = ASSETS / "cards" / "wonders-{}-{}.pdf".format(*edition)
+    with pdfplumber.open(path) as ready:
         assert len(ready.pages) == 5
-        assert list(map(content, ready.pages[:2])) == list(map(content, read(*edition))), "run scripts/cards.py"
+        # The bytes differ between releases of reportlab and zlib. Then the slower comparison of the content decides.
+        if path.read_bytes() != sheet(edition[0]):
+            assert list(map(content, ready.pages[:2])) == list(map(content, read(*edition))), "run scripts/cards.py"
