@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from catan_wonders.kit.lines import Quoted, did_you_mean, fold, quoted, shortene
 from catan_wonders.kit.words import Text
 
 MAX_NAME = 40
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇", "'"))
 
 COLOURS = {
     "red": Text("red", "rot"),
@@ -86,10 +87,15 @@ def _free_colour(word: str, taken: dict[int, str]) -> str:
 
 
 def match_seat(word: str, seats: Sequence[Seat]) -> int | None:
-    """Names beat colours, and colours beat prefixes."""
-    key = fold(word)
-    names = [fold(seat.name) for seat in seats]
-    if key in names:
+    """Names beat colours, and colours beat prefixes. An apostrophe's shape matters only if a name has that very one."""
+    exact = _match(word, seats, fold)
+    return _match(word, seats, lambda text: fold(text.translate(_APOSTROPHES))) if exact is None else exact
+
+
+def _match(word: str, seats: Sequence[Seat], folded: Callable[[str], str]) -> int | None:
+    key = folded(word)
+    names = [folded(seat.name) for seat in seats]
+    if names.count(key) == 1:
         return names.index(key)
     for index, seat in enumerate(seats):
         if seat.colour == COLOUR_WORDS.get(key):

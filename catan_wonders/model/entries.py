@@ -208,6 +208,11 @@ class FeatureMove(Worded):
     needs_matching: ClassVar[bool] = False
 
     @classmethod
+    def id(cls) -> str:
+        """Its fixed words, such as `remove-gift`."""
+        return "-".join(part for part in cls.syntax if isinstance(part, str))
+
+    @classmethod
     def options(cls, state: State, player: int) -> Iterable[Self]:
         """Moves of this kind, among which are all the legal ones."""
         raise NotImplementedError

@@ -58,7 +58,7 @@ def write(value: Worded, board: Board, names: Sequence[str] = ()) -> list[str]:
 
 def _written(value: Any, part: Part, board: Board, names: Sequence[str]) -> str:
     if part is Slot.PLAYER:
-        return names[value]
+        return names[int(value)]
     if part is Slot.HEXES:
         return " ".join(map(board.name, value))
     return board.name(value) if isinstance(part, type) else str(value)

@@ -13,12 +13,13 @@ from catan_wonders.play.share_out import pool_as_shown
 from catan_wonders.rules import steps
 from catan_wonders.text import entries
 from catan_wonders.text import view as say
-from catan_wonders.text.rolls import roll_line
+from catan_wonders.text.rolls import effects, roll_line
 from catan_wonders.text.sentences import clause, sentences
 from catan_wonders.timeline.game import Game
 
 _RECENT = 60  # entries; looking no further back keeps a key's cost from growing with the game
 _EARLIER_ROLLS = 8
+_OFFERS_TO_ROB = ("rob.among", "rob.any_ship")
 # The notes that give an order, and the steps with which it is carried out.
 _CARD_ORDERS = {
     "seven.bank": ("discard",),
@@ -42,6 +43,7 @@ class Payout(NamedTuple):
     does: str  # all of it in words; after a 7, what this player alone does
     cause: str  # the wonder behind a card of choice, which `does` names too
     remark: str  # which wonder causes it, or why nothing comes
+    effects: str = ""  # what a scenario's features give or take, with which `does` begins
 
 
 class RollView(NamedTuple):
@@ -80,10 +82,10 @@ def _completes_a_seven(entry: e.Entry) -> bool:
     return isinstance(entry.move, e.Over) or (isinstance(entry.move, e.Roll) and entry.move.number == 7)
 
 
-def _words(state: State, roll: Production, player: int) -> tuple[str, str, str]:
+def _words(state: State, roll: Production, player: int) -> tuple[str, str, str, str]:
     does, remark = roll_line(state, roll, player)
     gifts = (note for note in roll.remarks if note.key == "roll.choice" and note.blanks["player"] == player)
-    return does, ", ".join(clause(state, note) for note in gifts), remark
+    return does, ", ".join(clause(state, note) for note in gifts), remark, ", ".join(effects(state, roll, player))
 
 
 def roll_view(game: Game, end: int) -> RollView | None:

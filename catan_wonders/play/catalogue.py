@@ -8,11 +8,33 @@ from catan_wonders.kit.words import Text
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.play.action import Action, Group
-from catan_wonders.play.flows import corrections, development, past, pieces, rolls, seven, trade, unseen, wonders
+from catan_wonders.play.flows import (
+    corrections,
+    development,
+    features,
+    past,
+    pieces,
+    rolls,
+    settings,
+    seven,
+    trade,
+    unseen,
+    wonders,
+)
 from catan_wonders.play.interview import Interview, Pointless
-from catan_wonders.play.occasions import around_own_roll, at_the_summons, before_an_open_seven, in_any_turn, in_own_turn
+from catan_wonders.play.occasions import (
+    around_own_roll,
+    at_the_summons,
+    before_an_open_seven,
+    in_any_turn,
+    in_own_turn,
+    now,
+)
+from catan_wonders.rules.development import full_deck
+from catan_wonders.scenarios import FEATURES
 from catan_wonders.text import questions as say
 from catan_wonders.text.actions import NAMES, SHORT
+from catan_wonders.text.rulebook import MOVES
 
 ACTIONS: dict[str, Action] = {}
 
@@ -81,6 +103,24 @@ def _whose_hand(ask: Interview) -> str:
     return say.WHOSE_HAND()
 
 
+def _add_feature_moves() -> None:
+    """A move that answers a step is offered by that step's question."""
+    for id, feature in FEATURES.items():
+        for kind in feature.moves:
+            words = MOVES[kind]
+            ACTIONS[kind.id()] = Action(
+                partial(features.flow, id, kind),
+                words.name,
+                words.short,
+                "step" if kind.meets else "move",
+                words.key,
+                timing=now if kind.needs_matching or kind.meets else in_own_turn,
+                in_use=partial(features.is_in_use, id, kind),
+                examples=None if kind.meets else kind.options,
+                writes=(kind,),
+            )
+
+
 _build = partial(_add, "move", timing=in_own_turn)
 _card = partial(_add, "move", timing=around_own_roll)
 _roll = partial(_add, "play", examples=lambda *_: [e.Roll(2)], writes=(e.Roll,))
@@ -91,8 +131,18 @@ _build("settlement", "s", pieces.settlement, examples=pieces.settlements, writes
 _build("city", "c", pieces.city, examples=pieces.cities, writes=(e.Upgrade,))
 _build("road", "r", pieces.road, in_use=_enters_roads, examples=pieces.roads, writes=(e.Lay,))
 _build("ship", "h", pieces.ship, in_use=_enters_ships, examples=pieces.ships, writes=(e.Lay,))
+_add_feature_moves()
 _add("mend", "remove", "-", corrections.remove, in_use=lambda state: state.matching, for_matching=True)
-_add("mend", "robber", "m", seven.robber, timing=at_the_summons, writes=seven.SUMMONS, for_matching=True)
+_add(
+    "mend",
+    "robber",
+    "m",
+    seven.robber,
+    in_use=seven.has_figures,
+    timing=at_the_summons,
+    writes=seven.SUMMONS,
+    for_matching=True,
+)
 _add("move", "trade", "t", trade.trade, timing=in_any_turn, in_use=_counts_cards, examples=trade.trades)
 _build("buy", "b", **_only(e.Buy()), in_use=_counts_cards)
 _build("wonder", "w", wonders.build, in_use=_has_wonders, examples=wonders.buildings, writes=(e.Erect,))
@@ -137,7 +187,15 @@ _add(
     writes=(e.Longest,),
     any_time=True,
 )
-_add("move", "point", "v", **_only(e.ShowPoint()), whose=lambda _: say.WHOSE_POINT(), any_time=True)
+_add(
+    "move",
+    "point",
+    "v",
+    **_only(e.ShowPoint()),
+    in_use=lambda state: full_deck(state)["point"],
+    whose=lambda _: say.WHOSE_POINT(),
+    any_time=True,
+)
 _add("move", "end", ".", **_only(e.End()))
 _add("play", "buy_for", "B", **_only(e.Buy()), timing=in_own_turn, in_use=_counts_cards, whose=lambda _: say.WHO_BUYS())
 _add("play", "finish", "F", corrections.finish, writes=(e.ShowPoint, e.Finish), any_time=True)
@@ -159,7 +217,7 @@ _add(
 _add("mend", "extra", "+", corrections.extra_points, whose=lambda _: say.WHOSE_POINTS(), any_time=True)
 _add("program", "typed", ":", corrections.typed, any_time=True)
 
-_add("step", "settings", "", corrections.settings)  # its answers come from the page of the house rules
+_add("step", "settings", "", settings.settings)  # its answers come from the page of the house rules
 _add("step", "over", "", seven.over)
 _add("step", "discard", "", seven.discard)
 _add("step", "take", "", seven.take)

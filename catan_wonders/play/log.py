@@ -60,6 +60,8 @@ def log_row(game: Game, index: int) -> LogRow:
 def change(game: Game, index: int) -> Draft:
     """Asks for that entry again, in the way that it was made."""
     entry, cursor = game.rows[index].line.entry, Cursor(index, replaces=True)
+    if entry and isinstance(entry.move, e.FeatureMove):
+        return Draft("rob" if "rob" in entry.move.meets else entry.move.id(), entry.player, cursor=cursor)
     if entry and len(mapping.places_of(entry.move)) == 1 and not isinstance(entry.move, e.LayLine | e.Reveal):
         return Draft("other_place", entry.player, cursor=cursor)
     is_idle = (

@@ -7,7 +7,10 @@ from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import SEA
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State, replace
-from catan_wonders.rules import links, pieces, steps
+from catan_wonders.rules import development, links, pieces, steps
+from catan_wonders.rules.features import in_play
+
+_OPENINGS = (e.Settle, e.Lay, e.Sail, e.LayLine, e.Reveal, e.Take, e.FeatureMove)
 
 
 class Pending(NamedTuple):
@@ -34,9 +37,21 @@ def pending(state: State, last: e.Entry | None) -> list[Pending]:
         return [Pending("reveal", last.player)]
     if state.to_place:
         return [Pending("settlement", state.current)]
-    if last and _has_free_link(state, last):
-        return [Pending("road", last.player)]
-    return []
+    if last is None:
+        return []
+    free_link = [Pending("road", last.player)] if _has_free_link(state, last) else []
+    return [*_wanted(state, last), *free_link]
+
+
+def _wanted(state: State, last: e.Entry) -> list[Pending]:
+    """A feature's move is asked for after the entries that may have made it possible, and so not again and again."""
+    player = last.player
+    kinds = [feature.wanted(state, player) for feature in in_play(state)] if isinstance(last.move, _OPENINGS) else []
+    return [
+        Pending(kind.id(), player)
+        for kind in filter(None, kinds)
+        if any(not referee.check(state, e.Entry(player, move)) for move in kind.options(state, player))
+    ]
 
 
 def is_legal_place(state: State, entry: e.Entry) -> bool:
@@ -55,7 +70,7 @@ def _may_have_reached_fog(state: State, last: e.Entry) -> bool:
 
 
 def _has_free_link(state: State, last: e.Entry) -> bool:
-    is_laying = isinstance(last.move, e.RoadBuilding | e.Lay | e.Reveal | e.Take)
+    is_laying = isinstance(last.move, e.RoadBuilding | e.Lay) or development.may_come_between(last.move)
     if not (is_laying and state.settings.routes and last.player in state.turn.free_links):
         return False
     kinds = [piece for piece in ("road", "ship") if pieces.left(state, last.player, piece) > 0]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from catan_wonders.kit.lines import now
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Note
+from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
@@ -14,7 +15,9 @@ from catan_wonders.play.interview import Correction, Interview
 from catan_wonders.play.reader import Reader
 from catan_wonders.rules.score import points
 from catan_wonders.text import corrections as say
-from catan_wonders.text import entries, questions, standing
+from catan_wonders.text import entries, questions, standing, terms
+from catan_wonders.text.markers import holdings
+from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.text.sentences import sentences
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game
@@ -128,7 +131,7 @@ def needs_a_look(game: Game, plan: Plan) -> bool:
     misfits = [misfit for misfit in revised.misfits if not waits_for_a_step(misfit)]
     if not plan.correction.filed or misfits or revised.causeless:
         return True
-    return revised.state.settings.hands and not plan.correction.continues and bool(debts(game, revised))
+    return revised.state.settings.hands and not plan.correction.continues and bool(_cards_owed(game, revised))
 
 
 def _adds_a_roll(game: Game, revised: Revision) -> bool:
@@ -136,8 +139,24 @@ def _adds_a_roll(game: Game, revised: Revision) -> bool:
 
 
 def debts(game: Game, revised: Revision) -> list[str]:
+    return _cards_owed(game, revised) + _effects_owed(game, revised, costs_cards=False)
+
+
+def _effects_owed(game: Game, revised: Revision, costs_cards: bool) -> list[str]:
+    return [
+        (tally.too_few if count > 0 else tally.too_many)(abs(count), player=seat.name)
+        for key, tally in TALLIES.items()
+        if tally.costs_cards == costs_cards
+        for seat, count in zip(revised.state.seats, card_debts.effects_owed(game, revised, key), strict=True)
+        if count
+    ]
+
+
+def _cards_owed(game: Game, revised: Revision) -> list[str]:
+    """Where hands are counted, the table may settle these or let them stand."""
     differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
+    found += _effects_owed(game, revised, costs_cards=True)
     if found and _adds_a_roll(game, revised) and not revised.state.settings.hands:
         found.append(say.IF_UNPAID())
     for row in card_debts.redirected(game, revised):
@@ -157,7 +176,7 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     if plan.correction.continues:  # the table has not seen the game in between
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
-        said.append(say.STANDS())
+        said += [say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
     elif plan.correction.continues and revised.state.settings.hands:
         pass  # it has already said whether it settles up
     elif owed := debts(game, revised):
@@ -175,7 +194,7 @@ def _still_to_do(row: Row) -> list[Note]:
 def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft | None) -> Proposal:
     revised = plan.revision
     owed = debts(game, revised)
-    settles = revised.state.settings.hands and bool(owed)
+    settles = revised.state.settings.hands and bool(_cards_owed(game, revised))
     question, choices = "", {"save": say.SAVE()}
     if settles and _adds_a_roll(game, revised):
         question, choices = say.PAID_OR_NOT(), {"save": say.PAID(), "stand": say.UNPAID()}
@@ -198,10 +217,20 @@ def _summary(game: Game, plan: Plan) -> list[str]:
     has = {seat.name: points(after, player) for player, seat in enumerate(after.seats)}
     if changes := [f"{name} {had[name]} → {n}" for name, n in has.items() if had.get(name, n) != n]:
         said.append(say.POINTS(changes=", ".join(changes)))
+    said += _changed_holdings(before, after)
     said.append(say.THEN(standing=", ".join([standing.headline(after), *standing.figures(after)])))
     if any(map(waits_for_a_step, revised.misfits)):
         said.append(say.ASKS_NEXT())
     return said
+
+
+def _changed_holdings(before: State, after: State) -> list[str]:
+    """Such as `Anna: 3 cloth → 5 cloth`."""
+    had, has = (
+        {seat.name: ", ".join(holdings(state, player)) or terms.NO_CARDS() for player, seat in enumerate(state.seats)}
+        for state in (before, after)
+    )
+    return [f"{name}: {had[name]} → {held}." for name, held in has.items() if had.get(name, held) != held]
 
 
 def _named(row: Row) -> str:

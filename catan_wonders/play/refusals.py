@@ -11,6 +11,7 @@ from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.flows.settings import FROM_NOW
 from catan_wonders.play.flows.unseen import FORGET
 from catan_wonders.play.interview import Rejected
 from catan_wonders.play.pending import is_legal_place
@@ -105,7 +106,7 @@ def _ways_on(game: Game, draft: Draft, rejected: Rejected) -> dict[str, Draft]:
     if cursor is None:
         if state.settings.hands and any(fault.code == "cards" for fault in faults):
             retry = None if draft.due or draft.action == "trade" else draft
-            ways["hands off"] = Draft("settings", entry.player, (("hands", "off"),), retry=retry)
+            ways["hands off"] = Draft("settings", entry.player, (("hands", "off"), FROM_NOW), retry=retry)
         if any(fault.note.key in _NEEDS_MATCHING for fault in faults):
             ways["match"] = Draft("match", entry.player, retry=draft)
     return ways

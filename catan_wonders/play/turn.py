@@ -19,7 +19,7 @@ from catan_wonders.rules import turns
 from catan_wonders.timeline.game import Game
 
 _CARDS = ("knight", "card", "steal", "destroy")
-STEP_MOVES = (e.Over, e.Discard, e.Take, e.MoveRobber, e.MovePirate, e.Rob, e.LayLine, e.Skip, e.Reveal)
+STEP_MOVES = (e.Skip, e.Reveal)
 
 
 class Offer(NamedTuple):

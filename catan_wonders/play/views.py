@@ -40,7 +40,7 @@ class PlayerView(NamedTuple):
     development_cards: int | None
     rates: Counts  # the bank's best ordinary rate for each resource
     hand: Hand | None  # only for a reader who may know it
-    holdings: list[str]  # of a scenario's features: `3 cloth`
+    holdings: tuple[str, ...]  # of a scenario's features: `3 cloth`
 
 
 class WonderView(NamedTuple):
@@ -124,7 +124,7 @@ def _player(state: State, player: int, reader: Reader) -> PlayerView:
         state.held[player] if counted else None,
         trade.rates(state, player),
         hand if counted and reader.sees(player) else None,
-        holdings(state, player),
+        tuple(holdings(state, player)),
     )
 
 

@@ -10,6 +10,7 @@ from catan_wonders.model.settings import CHOICES
 from catan_wonders.model.state import State
 from catan_wonders.play import call
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.flows.settings import FROM_NOW
 from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import erecting
@@ -86,7 +87,7 @@ def _changes(state: State, name: str, row: int | None) -> tuple[SettingChange, .
     changes = []
     for value in values if len(values) <= _FEW_VALUES else ():
         label, answers = terms.setting_value(name, value), ((name, value),)
-        changes.append(SettingChange(label, say.FROM_NOW(), Draft("settings", answers=answers)))
+        changes.append(SettingChange(label, say.FROM_NOW(), Draft("settings", answers=(*answers, FROM_NOW))))
         if row is not None:
             changes.append(
                 SettingChange(label, say.FROM_THEN(), Draft("settings", answers=answers, cursor=Cursor(row)))

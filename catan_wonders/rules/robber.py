@@ -14,7 +14,7 @@ def summon(state: State, player: int, is_seven: bool, call: Call) -> State:
     """After a 7 or a knight."""
     if feature := features.commander(state):
         return feature.on_summons(state, player, is_seven, call)
-    has_pirate = state.settings.pirate and not any(features.objections(state, player, e.MovePirate(None)))
+    has_pirate = may_move_pirate(state, player)
     has_other_sea = has_pirate and _has_other_sea(state)
     offers = [Step("pirate", player)] if has_other_sea or (has_pirate and state.pirate) else []
     if state.robber and (wall := blocking.barrier(state, state.robber)):
@@ -28,6 +28,10 @@ def summon(state: State, player: int, is_seven: bool, call: Call) -> State:
     # The frame may be left for the pirate. Stored games owe nothing here, so that move is only offered.
     call.append(note("robber.nowhere"))
     return replace(state, offers=tuple(offers))
+
+
+def may_move_pirate(state: State, player: int) -> bool:
+    return state.settings.pirate and not any(features.objections(state, player, e.MovePirate(None)))
 
 
 def _may_enter(state: State, player: int, hex: Hex) -> bool:

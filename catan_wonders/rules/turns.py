@@ -117,6 +117,11 @@ def may_play(state: State, player: int, move: e.Move) -> Fault | None:
     return fault("turn", "turn.other", player=player, other=state.current)
 
 
+def is_last(state: State) -> bool:
+    """Whether the game ends with the turn under way."""
+    return state.rolled and not state.matching and features.result(end(state, state.current, e.End(), [])) is not None
+
+
 def end(state: State, player: int, move: e.End, call: Call) -> State:
     for feature in features.in_play(state):
         state = feature.on_end(state)

@@ -70,10 +70,11 @@ class Fleet(Feature):
                 yield fault("rule", "fleet.needs_dice")
             case e.MoveRobber():
                 yield fault("rule", "fleet.no_robber")
-            case e.MovePirate(hex) if not state.matching or not self.is_at_large(state):
-                yield fault("rule", "fleet.sails_alone")
-            case e.MovePirate(hex) if hex not in self.course:
-                yield fault("site", "fleet.off_course")
+            case e.MovePirate(hex):
+                if not state.matching or not self.is_at_large(state):
+                    yield fault("rule", "fleet.sails_alone")
+                if hex not in self.course:
+                    yield fault("site", "fleet.off_course")
 
     def after(self, state: State, move: e.Move, call: Call) -> State:
         """The table may put the fleet elsewhere, and a setting or a fortress may send it away or bring it back."""
@@ -82,8 +83,7 @@ class Fleet(Feature):
             return self.put(state, position=self.course.index(move.hex)) if is_elsewhere else state
         if self.is_at_large(state) == (state.pirate is not None):
             return state
-        if state.pirate or move != e.Set("pirate", "off"):
-            call.append(note("fleet.leaves" if state.pirate else "fleet.returns"))
+        call.append(note("fleet.leaves" if state.pirate else "fleet.returns"))
         return self.moor(state, self.position)
 
     def on_roll(self, state: State, player: int, roll: e.Roll, call: Call) -> State:

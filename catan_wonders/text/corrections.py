@@ -1,11 +1,12 @@
 """What is said when the past is changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.names import COLOURS, Seat, initials
 from catan_wonders.kit.words import Text, listed
 from catan_wonders.text import terms
+from catan_wonders.text.rulebook import SETTINGS
 
 FLAG = Text("# no longer fits: ", "# passt nicht mehr: ")
 
@@ -110,6 +111,8 @@ _SEATING = Text("Players: {players}.", "Es spielen: {players}.")
 _BOARD = Text("Board: {changes}.", "Spielplan: {changes}.")
 _NO_HEX = Text("no hex", "kein Feld")
 _HARBOURS = Text("the harbours", "die Häfen")
+_FIXTURES = Text("what the scenario adds", "Besonderheiten des Szenarios")
+_FROM_THE_START = Text("From the start: {settings}.", "Von Anfang an: {settings}.")
 _FIGURES = Text("where robber and pirate start", "die Startfelder von Räuber und Seeräuber")
 _UNCHANGED = Text("unchanged", "unverändert")
 _MOST_HEXES = 12
@@ -118,6 +121,11 @@ _MOST_HEXES = 12
 def seating(seats: Sequence[Seat]) -> str:
     players = (f"{s.name} ({letter}, {COLOURS[s.colour]()})" for s, letter in zip(seats, initials(seats), strict=True))
     return _SEATING(players=listed(players))
+
+
+def from_the_start(values: Mapping[str, str]) -> str:
+    settings = (f"{SETTINGS[name].label()}: {terms.setting_value(name, value)}" for name, value in values.items())
+    return _FROM_THE_START(settings="; ".join(settings))
 
 
 def board_changes(old: Board, new: Board) -> str:
@@ -132,6 +140,8 @@ def board_changes(old: Board, new: Board) -> str:
         changes.append(_HARBOURS())
     if (old.robber, old.pirate) != (new.robber, new.pirate):
         changes.append(_FIGURES())
+    if old.fixtures != new.fixtures:
+        changes.append(_FIXTURES())
     return _BOARD(changes=", ".join(changes) or _UNCHANGED())
 
 

@@ -112,6 +112,8 @@ def brief(state: State, move: e.Move) -> str:
     match move:
         case e.MovePirate(None):
             return _PIRATE_OFF()
+        case e.Roll(number, (first, second)) if features.commander(state):
+            return _WORDS[e.Roll](number=f"{number} ({first}+{second})")
         case e.Finish(None):
             return _NO_WINNER()
         case e.Plenty(cards) if cards.size:

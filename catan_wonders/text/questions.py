@@ -8,8 +8,24 @@ WHERE = {
     "road": Text("where is the road?", "Wo liegt die Straße?"),
     "ship": Text("where is the ship?", "Wo liegt das Schiff?"),
 }
-FIRST_SETTLEMENT = Text("first settlement", "erste Siedlung")
-SECOND_SETTLEMENT = Text("second settlement", "zweite Siedlung")
+SETUP_SETTLEMENTS = (
+    Text("first settlement", "erste Siedlung"),
+    Text("second settlement", "zweite Siedlung"),
+    Text("third settlement", "dritte Siedlung"),
+)
+LOWER_DIE = Text("Lower die of the {n}?", "Kleinerer Würfel der {n}?")
+LAST_TURN = Text("That was the last turn.", "Das war der letzte Zug.")
+END_THE_GAME = Text("End the game", "Spiel beenden")
+ROLL_ANYWAY = Text("Enter the roll anyway", "Wurf trotzdem eintragen")
+WHAT_IS_TAKEN = Text("What is taken?", "Was wird geraubt?")
+A_CARD = Text("a card", "eine Karte")
+FLEET_TO = Text("Where is the fleet?", "Wo steht die Flotte?")
+SINCE_WHEN = Text("From now on, or from the start?", "Ab jetzt oder von Anfang an?")
+FROM_NOW_ON = Text("From now on", "Ab jetzt")
+FROM_THE_START = Text("From the start", "Von Anfang an")
+WOULD_HAVE_MATTERED = Text(
+    "This would have changed the game so far. {settings}.", "Das hätte das bisherige Spiel verändert. {settings}."
+)
 INSTEAD = Text("{piece} instead", "stattdessen {piece}")
 NOWHERE = Text("There is no legal place.", "Es gibt keinen erlaubten Platz.")
 WHICH_SHIP = Text("which ship moves?", "Welches Schiff wird versetzt?")

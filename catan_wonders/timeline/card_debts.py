@@ -1,5 +1,6 @@
 """What a correction means for the cards that the players were dealt."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import sub
 
@@ -7,6 +8,7 @@ from catan_wonders.board.tiles import PRODUCING
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards, Hand
 from catan_wonders.notation.writing import Line
+from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
 from catan_wonders.timeline.replay import Row
@@ -46,6 +48,26 @@ def owed(game: Game, revision: Revision) -> list[Income]:
         own if seat is None else [right - got for right, got in zip(own, paid[seat], strict=True)]
         for own, seat in zip(due, _old_seats(game, revision), strict=True)
     ]
+
+
+def _tallied(rows: Sequence[Row], key: str) -> Counter[int]:
+    total: Counter[int] = Counter()
+    for line, state, _ in rows:
+        if line.entry and isinstance(line.entry.move, e.Roll) and state.last_roll:
+            total.update(state.last_roll.amounts(key))
+    return total
+
+
+def effects_owed(game: Game, revision: Revision, key: str) -> list[int]:
+    """For each player, how much more of that effect the rolls should have had; less, where it is negative."""
+    had, due = (_tallied(rows[revision.first :], key) for rows in (game.rows, revision.version.rows))
+    return [due[player] - (0 if seat is None else had[seat]) for player, seat in enumerate(_old_seats(game, revision))]
+
+
+def cards_not_lost(game: Game, revision: Revision) -> list[int]:
+    """For each player, how many more cards the rolls should have cost them."""
+    owed = [effects_owed(game, revision, key) for key, tally in TALLIES.items() if tally.costs_cards]
+    return [sum(counts[player] for counts in owed) for player in revision.state.players]
 
 
 def taken_back(revision: Revision) -> list[Row]:
@@ -119,7 +141,8 @@ def _tally(hand: Hand) -> tuple[int, ...]:
 
 def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[list[int]]:
     """For each player, the tally of what they hold beyond the corrected game."""
-    kept = [[*(-count for count in due[:-1]), 0] for due in owed(game, revision)]
+    differences = zip(owed(game, revision), cards_not_lost(game, revision), strict=True)
+    kept = [[*(-count for count in due[:-1]), unseen] for due, unseen in differences]
     undone = set(map(id, taken_back(revision)))
     changes = [(game.state_before(index), row.state) for index, row in enumerate(game.rows) if id(row) in undone]
     only_payouts_differ = _dealings(game.rows) == _dealings(fixed.rows)

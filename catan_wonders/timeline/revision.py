@@ -14,17 +14,18 @@ from catan_wonders.board.layout import Board
 from catan_wonders.kit.names import Seat
 from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Fault
+from catan_wonders.model.settings import Settings
 from catan_wonders.model.state import State
 from catan_wonders.notation.header import Header
 from catan_wonders.notation.writing import Line
-from catan_wonders.text.corrections import FLAG, board_changes, seating
+from catan_wonders.text.corrections import FLAG, board_changes, from_the_start, seating
 from catan_wonders.timeline import mapping
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.replay import Row, first_state
 
 CARD_STEPS = (e.Take, e.Discard, e.Rob)
-_BOARD_STEPS = (e.MoveRobber, e.MovePirate, e.Over, e.LayLine)
-_POSSESSIONS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal, e.Destroy, e.Knight, e.Buy)
+_BOARD_STEPS = (e.MoveRobber, e.MovePirate, e.Over, e.LayLine, e.FeatureMove)
+_POSSESSIONS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal, e.Destroy, e.Knight, e.Buy, e.FeatureMove)
 
 
 class Misfit(NamedTuple):
@@ -198,6 +199,32 @@ def with_board(game: Game, board: Board) -> Revision:
 
     revised = _under(game, replace(game.header, board=board.moved(by=by)), change)
     return revised._replace(about=board_changes(game.header.board, board))
+
+
+def with_settings(game: Game, values: Mapping[str, str]) -> Revision:
+    """They hold from the start, so the entries that changed them on the way go."""
+    header = replace(game.header, settings=game.header.settings.with_values(values))
+    rewrite = _Rewrite(game, 0, header)
+    for index, row in enumerate(game.rows):
+        entry = row.line.entry
+        if entry and isinstance(entry.move, e.Set) and entry.move.name in values:
+            for line in removal(game, index).lines:
+                rewrite.add(Row(line, rewrite.state), None)
+        else:
+            rewrite.add(row, entry, _needed_force(game, index))
+    return rewrite.finish()._replace(about=from_the_start(values))
+
+
+def changes_the_past(game: Game, revised: Revision) -> bool:
+    """Whether any entry, or the position after it, differs by more than the settings."""
+
+    def course(rows: Sequence[Row]) -> list[tuple[e.Entry, State]]:
+        played = ((line.entry, state) for line, state, _ in rows if line.entry)
+        return [
+            (entry, replace(state, settings=Settings())) for entry, state in played if type(entry.move) is not e.Set
+        ]
+
+    return course(game.rows) != course(revised.version.rows)
 
 
 def with_seats(game: Game, seats: tuple[Seat, ...], new_seat: Mapping[int, int]) -> Revision:

@@ -1,16 +1,13 @@
 """Entries that bring the record in line with the table, and the end of a game."""
 
-from dataclasses import replace
-
 from catan_wonders import referee
 from catan_wonders.board.places import Place
 from catan_wonders.kit.lines import split
 from catan_wonders.model import entries as e
-from catan_wonders.model.settings import CHOICES
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.play.interview import Interview, Pointless, not_an_answer
 from catan_wonders.play.questions import DONE, NONE, Answer
-from catan_wonders.rules import score
+from catan_wonders.rules import development, score
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS
@@ -30,21 +27,6 @@ def longest(ask: Interview) -> None:
 
 def extra_points(ask: Interview) -> None:
     ask.enter(e.Points(ask.number("points", say.HOW_MANY_POINTS(), [*range(1, 10), *range(-1, -10, -1)])))
-
-
-def settings(ask: Interview) -> None:
-    """The draft's answers are names and values of settings. One that is refused does not hold up the others."""
-    for name, value in ask.draft.answers:
-        if value not in CHOICES.get(name, ()):
-            raise not_an_answer(f"{name} {value}")
-    moves = [e.Set(name, value) for name, value in ask.draft.answers if value != ask.state.settings.value(name)]
-    if not moves:
-        raise Pointless(say.NOTHING_CHANGES())
-    legal = [move for move in moves if ask.allows(move)]
-    for move in legal or moves:
-        ask.enter(move)
-    if legal and legal != moves:
-        ask.draft = replace(ask.draft, retry=ask.draft)
 
 
 def remove(ask: Interview) -> None:
@@ -75,7 +57,7 @@ def finish(ask: Interview) -> None:
     state = ask.state
     points = [score.points(state, player) for player in state.players]
     players = [ask.player_answer(player, terms.POINTS(points[player])) for player in state.players]
-    if DONE not in shown:
+    if DONE not in shown and development.full_deck(state)["point"]:
         holders = [answer for answer in players if _may_hold_a_point(ask, int(answer.id))]
         done = Answer(DONE, say.DONE())
         others = tuple(answer for answer in players if answer not in holders)

@@ -14,13 +14,14 @@ from catan_wonders.play.interview import Correction, Interview, Pointless
 from catan_wonders.play.questions import Answer
 from catan_wonders.text import entries, terms
 from catan_wonders.text import questions as say
-from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.text.rulebook import MOVES, WONDERS
 from catan_wonders.timeline import mapping, revision
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.revision import Edit
 
 _PLACINGS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal)
 _STEPS = (e.MoveRobber, e.MovePirate, e.Rob)
+_OF_A_TURN = (*_PLACINGS, e.Knight, e.Destroy, e.RoadBuilding, e.Plenty, e.Monopoly, e.Buy, e.FeatureMove)
 
 
 def _old_entry(ask: Interview) -> e.Entry:
@@ -59,6 +60,8 @@ def _placed_by(state: State, entry: e.Entry) -> list[tuple[Place, str]]:
             site,
         ):
             return [(site, WONDERS[wonder.id].short())]
+        case e.FeatureMove(places=[place], needs_matching=False):
+            return [(place, MOVES[type(entry.move)].short())]
     return []
 
 
@@ -149,13 +152,17 @@ def _steps_after(ask: Interview, cause: e.Entry) -> list[tuple[int, e.Move]]:
     rows = (
         (row, line.entry) for row, (line, _, _) in enumerate(ask.game.rows[ask.row + 1 :], ask.row + 1) if line.entry
     )
-    own = takewhile(lambda pair: pair[1].player == cause.player and isinstance(pair[1].move, _STEPS), rows)
+    own = takewhile(lambda pair: pair[1].player == cause.player and _follows_a_summons(pair[1].move), rows)
     return [(row, entry.move) for row, entry in own]
+
+
+def _follows_a_summons(move: e.Move) -> bool:
+    return isinstance(move, _STEPS) or (isinstance(move, e.FeatureMove) and "rob" in move.meets)
 
 
 def _move_into_their_turn(ask: Interview, old: e.Entry) -> None:
     """A card or a building that was another player's happened in that player's last turn."""
-    if isinstance(old.move, (*_PLACINGS, e.Knight, e.Destroy, e.RoadBuilding, e.Plenty, e.Monopoly, e.Buy)):
+    if isinstance(old.move, _OF_A_TURN):
         found = occasions.in_own_turn(Game(ask.game.header, tuple(ask.game.rows[: ask.row])), ask.player)
         cursor = found.latest_first[found.position(0)].cursor
         if cursor and any(fault.code == "turn" for fault in ask.faults(old.move)):

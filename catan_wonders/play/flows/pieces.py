@@ -5,6 +5,7 @@ from functools import partial
 
 from catan_wonders.board.places import Corner, Edge, P, ends, spokes
 from catan_wonders.board.tiles import CHIPS, PRODUCING, SEA, TERRAINS, Tile
+from catan_wonders.maps.catalogue import start_note
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import Link, State
 from catan_wonders.play.interview import Interview
@@ -44,9 +45,8 @@ def settlement(ask: Interview) -> None:
     state, player = ask.state, ask.player
     text, note = say.WHERE["settlement"], ""
     if state.to_place:
-        from catan_wonders.maps.catalogue import start_note  # slow to load, and needed only in the set-up
-
-        text = say.FIRST_SETTLEMENT if state.to_place.count(player) > 1 else say.SECOND_SETTLEMENT
+        placed = state.settings.starting_settlements - max(1, state.to_place.count(player))
+        text = say.SETUP_SETTLEMENTS[max(0, placed)]
         note = start_note(state.board)
 
     def legal() -> list[Corner]:

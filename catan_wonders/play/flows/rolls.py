@@ -7,9 +7,10 @@ from catan_wonders.kit.lines import now
 from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import dice
+from catan_wonders.play.drafts import Draft
 from catan_wonders.play.interview import Correction, Interview, Pointless
 from catan_wonders.play.questions import NONE, Answer
-from catan_wonders.rules import turns
+from catan_wonders.rules import features, turns
 from catan_wonders.text import corrections
 from catan_wonders.text import questions as say
 from catan_wonders.timeline import revision
@@ -20,12 +21,36 @@ NUMBERS = range(2, 13)
 
 def roll(ask: Interview) -> None:
     number = ask.number("number", say.WHICH_ROLL(), NUMBERS)
-    _enter(ask, e.Roll(number), say.WHO_ROLLED(n=number))
+    _mind_the_last_turn(ask)
+    _enter(ask, _with_dice(ask, number, "die"), say.WHO_ROLLED(n=number))
+
+
+def _with_dice(ask: Interview, number: int, key: str) -> e.Roll:
+    """The sum alone, unless a scenario's rules need more."""
+    ways = {die: e.Roll(number, (die, number - die)) for die in range(max(1, number - 6), number // 2 + 1)}
+
+    def objections(move: e.Roll) -> int:
+        return len(list(features.objections(ask.state, ask.player, move)))
+
+    if objections(e.Roll(number)) <= objections(ways[min(ways)]):
+        return e.Roll(number)
+    return ways[ask.number(key, say.LOWER_DIE(n=number), ways)]
+
+
+def _mind_the_last_turn(ask: Interview) -> None:
+    """Whoever reaches for the dice after it has not noticed that the game is over."""
+    state = ask.state
+    if ask.cursor or ask.draft.forced or state.finished or state.owed or not turns.is_last(state):
+        return
+    end = Answer("end", say.END_THE_GAME(), leads_to=Draft("end", state.current, waits=False))
+    anyway = Answer("roll", say.ROLL_ANYWAY(), leads_to=replace(ask.draft, forced=True, waits=False))
+    raise ask.unanswered("choice", "last", say.LAST_TURN(), [end, anyway], default=end, player=None)
 
 
 def roll_dice(ask: Interview) -> None:
     if ask.state.settings.dice == "table":
         raise Pointless(say.DICE_OFF())
+    _mind_the_last_turn(ask)
     thrown = dice.throw(ask.game)
     _enter(ask, e.Roll(sum(thrown), thrown), say.WHO_ROLLS())
 
@@ -84,7 +109,7 @@ def _passed_over(ask: Interview, first: int, player: int, why: str) -> list[e.En
         )
         if number == NONE:
             break
-        found.append(e.Entry(other, e.Roll(int(number))))
+        found.append(e.Entry(other, _with_dice(ask, int(number), f"die {other}")))
     return found
 
 

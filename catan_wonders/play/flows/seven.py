@@ -6,15 +6,16 @@ from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
-from catan_wonders.model.state import Step
+from catan_wonders.model.state import State, Step
 from catan_wonders.play.flows.pieces import legal_places
 from catan_wonders.play.interview import Interview, Pointless, card_answers, not_an_answer
 from catan_wonders.play.pending import is_legal_place
 from catan_wonders.play.questions import DONE, NONE, SWITCH, Answer
 from catan_wonders.play.share_out import pool_as_shown
-from catan_wonders.rules import bank, steps
+from catan_wonders.rules import bank, features, steps
+from catan_wonders.rules.robber import may_move_pirate
+from catan_wonders.text import entries, terms
 from catan_wonders.text import questions as say
-from catan_wonders.text import terms
 
 SUMMONS = (e.Knight, e.MoveRobber, e.MovePirate)  # after one of these the robber is no longer to be put right
 
@@ -80,6 +81,11 @@ def take(ask: Interview) -> None:
     ask.enter(e.Take(cards))
 
 
+def has_figures(state: State) -> bool:
+    """Whether there is a robber, a pirate or a fleet to put right."""
+    return state.pirate is not None or not features.commander(state)
+
+
 def robber(ask: Interview) -> None:
     """The robber or the pirate. Where the rules call for neither, it is a correction."""
     state, player = ask.state, ask.player
@@ -89,15 +95,19 @@ def robber(ask: Interview) -> None:
     def move_to(hex: Hex | None) -> e.Move:
         return e.MovePirate(hex) if hex is None or hex in state.board.seas else e.MoveRobber(hex)
 
-    land = [] if only_pirate else legal_places(state, player, sorted(state.board.land), move_to)
-    sea = legal_places(state, player, state.board.seas, move_to)
-    may_leave = state.pirate is not None and is_legal_place(state, e.Entry(player, move_to(None)))
+    is_fleet = features.commander(state) is not None
+    has_pirate = may_move_pirate(state, player) if step else state.settings.pirate
+    land = [] if only_pirate or is_fleet else legal_places(state, player, sorted(state.board.land), move_to)
+    sea = legal_places(state, player, state.board.seas, move_to) if has_pirate else []
+    may_leave = has_pirate and state.pirate is not None and is_legal_place(state, e.Entry(player, move_to(None)))
     is_pirate = bool(sea or may_leave) and (not land or ask.given("figure") == ["pirate"])
     extras = [Answer(NONE, say.ONTO_FRAME())] if is_pirate and may_leave else []
     if land and (sea or may_leave):
         other, label = ("robber", say.ROBBER) if is_pirate else ("pirate", say.PIRATE)
         extras.append(Answer(SWITCH, say.INSTEAD(piece=label()), leads_to=ask.instead("figure", other)))
     text = say.PIRATE_TO if is_pirate else say.ROBBER_TO
+    if is_fleet:
+        text = say.FLEET_TO
     hex = None
     if ask.given("hex") != [NONE]:
         offered = sea if is_pirate else land
@@ -107,10 +117,24 @@ def robber(ask: Interview) -> None:
     ask.enter(move_to(hex), forced=is_correction and is_legal_place(state, e.Entry(player, move_to(hex))))
 
 
+def _other_than_a_card(ask: Interview, has_cards: bool) -> e.Move | None:
+    """What a scenario lets the pirate take in place of a card, if the table chooses that."""
+    kinds = [kind for feature in features.in_play(ask.state) for kind in feature.moves if "rob" in kind.meets]
+    legal = [move for kind in kinds for move in kind.options(ask.state, ask.player) if ask.allows(move)]
+    moves = {" ".join([move.id(), *map(str, move.values)]): move for move in legal}
+    answers = [Answer(id, entries.brief(ask.state, move)) for id, move in moves.items()]
+    if has_cards:
+        answers.append(Answer("card", say.A_CARD()))
+    return moves.get(ask.choose("choice", "what", say.WHAT_IS_TAKEN(), answers))
+
+
 def rob(ask: Interview) -> None:
     """The victim ends it. Cards named before the victim were seen."""
     step = _step(ask, "rob")
     dues = steps.victims(ask.state, step)
+    if step.richer and (move := _other_than_a_card(ask, bool(dues))):
+        ask.enter(move)
+        return
     chosen, closing = ask.cards_given("cards", [DONE, *map(str, ask.state.players)])
 
     def drawn_from(victim: int, seen: Cards) -> e.Move:

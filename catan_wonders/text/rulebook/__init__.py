@@ -1,7 +1,7 @@
 """The rules in English and German: the one source for `rules`, the help, "why?", the player aid and the docs."""
 
 from catan_wonders.text.rulebook.contents import RULES, TOPICS, find_topic, topics_for
-from catan_wonders.text.rulebook.features import FEATURES, MOVES, words_of
+from catan_wonders.text.rulebook.features import FEATURES, MOVES, TALLIES, words_of
 from catan_wonders.text.rulebook.features.words import FeatureWords
 from catan_wonders.text.rulebook.plain import as_text
 from catan_wonders.text.rulebook.rule import SOURCES, Rule, Source, Topic
@@ -16,6 +16,7 @@ __all__ = [
     "SETTINGS",
     "SETTING_GROUPS",
     "SOURCES",
+    "TALLIES",
     "TOPICS",
     "WONDERS",
     "FeatureWords",

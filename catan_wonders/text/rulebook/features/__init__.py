@@ -4,10 +4,11 @@ from importlib import import_module
 
 from catan_wonders import scenarios
 from catan_wonders.board.layout import Board
-from catan_wonders.text.rulebook.features.words import FeatureWords, MoveWords
+from catan_wonders.text.rulebook.features.words import FeatureWords, MoveWords, Tally
 
 FEATURES: dict[str, FeatureWords] = {id: import_module(f"{__name__}.{id}").WORDS for id in scenarios.FEATURES}
 MOVES: dict[type, MoveWords] = {kind: said for words in FEATURES.values() for kind, said in words.moves.items()}
+TALLIES: dict[str, Tally] = {key: tally for words in FEATURES.values() for key, tally in words.tallies.items()}
 
 
 def words_of(board: Board) -> list[FeatureWords]:

@@ -128,6 +128,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("gift", "Geschenk"),
         Text("gift {edge}", "Geschenk {edge}"),
         Text("takes the gift {edge}", "holt das Geschenk {edge} ab"),
+        Text("gift EDGE", "Geschenk KANTE"),
         {"edge": Text("Which gift?", "Welches Geschenk?")},
         key="G",
     ),
@@ -136,16 +137,19 @@ _MOVES: dict[type, MoveWords] = {
         Text("harbour", "Hafen"),
         Text("harbour {edge} ({kind})", "Hafen {edge} ({kind})"),
         Text("places a harbour ({kind}) {edge}", "legt {edge} einen Hafen an ({kind})"),
+        Text("harbour EDGE KIND", "Hafen KANTE ART"),
         {
             "edge": Text("Where does the harbour go?", "Wohin kommt der Hafen?"),
             "kind": Text("Which harbour is it?", "Welcher Hafen ist es?"),
         },
+        key="L",
     ),
     ReturnGift: MoveWords(
         Text("Put a gift back", "Geschenk zurücklegen"),
         Text("gift back", "Geschenk zurück"),
         Text("put back: gift {edge}", "zurückgelegt: Geschenk {edge}"),
         Text("puts back the gift {edge}", "legt das Geschenk {edge} zurück"),
+        Text("remove gift EDGE", "entfernen Geschenk KANTE"),
         {"edge": Text("Which gift goes back?", "Welches Geschenk kommt zurück?")},
     ),
     LiftHarbour: MoveWords(
@@ -153,6 +157,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("harbour back", "Hafen zurück"),
         Text("removed: harbour {edge}", "entfernt: Hafen {edge}"),
         Text("removes the harbour {edge}", "entfernt den Hafen {edge}"),
+        Text("remove harbour EDGE", "entfernen Hafen KANTE"),
         {"edge": Text("Which harbour is taken back?", "Welcher Hafen wird zurückgenommen?")},
     ),
 }

@@ -171,6 +171,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("village", "Dorf"),
         Text("village {corner}", "Dorf {corner}"),
         Text("reaches the village {corner}", "erreicht das Dorf {corner}"),
+        Text("village CORNER", "Dorf KREUZUNG"),
         {"corner": _WHICH},
         key="V",
     ),
@@ -179,6 +180,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("cloth", "Stoffballen"),
         Text("cloth from {victim}", "Stoffballen von {victim}"),
         Text("takes a cloth from {victim}", "raubt einen Stoffballen bei {victim}"),
+        Text("rob PLAYER cloth", "rauben PERSON Stoff"),
         {"victim": Text("Whose cloth?", "Wessen Stoffballen?")},
     ),
     LeaveVillage: MoveWords(
@@ -186,6 +188,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("no trade", "kein Handel"),
         Text("no trade: village {corner}", "kein Handel: Dorf {corner}"),
         Text("does not trade with the village {corner}", "handelt nicht mit dem Dorf {corner}"),
+        Text("remove village CORNER", "entfernen Dorf KREUZUNG"),
         {"corner": _WHICH},
     ),
     SetStock: MoveWords(
@@ -193,6 +196,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("village's cloth", "Stoff im Dorf"),
         Text("village {corner}: {count} cloth", "Dorf {corner}: {count} Stoffballen"),
         Text("counts {count} cloth in the village {corner}", "zählt {count} Stoffballen im Dorf {corner}"),
+        Text("stock CORNER N", "Bestand KREUZUNG N"),
         {"corner": _WHICH, "count": _HOW_MUCH},
     ),
     SetCloth: MoveWords(
@@ -200,6 +204,7 @@ _MOVES: dict[type, MoveWords] = {
         Text("cloth", "Stoffballen"),
         Text("cloth: {count}", "Stoffballen: {count}"),
         Text("holds {count} cloth", "hat {count} Stoffballen"),
+        Text("cloth N", "Stoff N"),
         {"count": _HOW_MUCH},
     ),
 }

@@ -32,8 +32,19 @@ class MoveWords:
     short: Text
     brief: Text  # in the log
     deed: Text  # after the player's name
+    usage: Text  # how it is typed
     questions: Mapping[str, Text]  # one for each field
     key: str = ""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something that rolls give or take, beside resources."""
+
+    heading: Text  # in the statistics
+    too_few: Counted  # what a `player` does after a correction, if there should have been `n` more
+    too_many: Counted
+    costs_cards: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,15 +60,4 @@ class FeatureWords:
     points: Text | None = None  # what follows "points for" and "+2 for"
     holdings: Mapping[str, Counted] = field(default_factory=dict)
     wonders: Mapping[str, Text] = field(default_factory=dict)  # a wonder's effect, where the feature changes it
-    # For each key of a roll's effect: its heading in the statistics, and who owes what if it was too low or too high.
-    tallies: Mapping[str, "Tally"] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Tally:
-    """Something that rolls give or take, beside resources."""
-
-    heading: Text  # in the statistics
-    too_few: Counted  # what a `player` does after a correction, if there should have been `n` more
-    too_many: Counted
-    costs_cards: bool = False
+    tallies: Mapping[str, Tally] = field(default_factory=dict)  # by the key of a roll's effect
