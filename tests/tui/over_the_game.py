@@ -1,6 +1,7 @@
 """What the tests of the screens over the game share."""
 
 import asyncio
+import socket
 from pathlib import Path
 
 from catan_wonders.cli.screen import Hosts
@@ -35,3 +36,13 @@ def app_with_a_host(path=None):
     if path:
         table.open(path)
     return CatanApp(table, Hosts())
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+def toasts(screen):
+    """Their words, which the screen breaks into short lines."""
+    return " ".join(str(toast.render()) for toast in screen.app.screen.query("Toast"))
