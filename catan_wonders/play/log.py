@@ -4,7 +4,7 @@ from bisect import bisect_left
 from itertools import islice
 from typing import NamedTuple
 
-from catan_wonders.board.places import Hex
+from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.lines import clock
 from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
@@ -55,6 +55,17 @@ def log_row(game: Game, index: int) -> LogRow:
         return LogRow(None, "", line.comment, "", is_flagged=line.comment.startswith(corrections.FLAG))
     player, move, forced = line.entry
     return LogRow(player, entries.brief(state, move), line.comment, clock(line.time), isinstance(move, e.Roll), forced)
+
+
+def title(game: Game, index: int) -> str:
+    """The row as a sentence, with its player."""
+    line, state, _ = game.rows[index]
+    return entries.with_player(state, line.entry) if line.entry else line.comment
+
+
+def places(game: Game, index: int) -> list[Place]:
+    entry = game.rows[index].line.entry
+    return list(mapping.places_of(entry.move)) if entry else []
 
 
 def change(game: Game, index: int) -> Draft:

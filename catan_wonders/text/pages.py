@@ -7,19 +7,39 @@ LANGUAGE_NAME = Text("English", "Deutsch")
 NEEDS_SCRIPT = Text("This page needs JavaScript.", "Diese Seite braucht JavaScript.")
 CONNECTING = Text("Connecting to the laptop …", "Verbindung zum Laptop wird aufgebaut …")
 LOST = Text(
-    "No connection to the laptop. What you see may be out of date. Trying again …",
-    "Keine Verbindung zum Laptop. Die Anzeige ist vielleicht veraltet. Die Seite versucht es weiter …",
+    "No connection to the laptop, so this may be out of date. If the laptop has gone to sleep, wake it.",
+    "Keine Verbindung zum Laptop, die Anzeige kann veraltet sein. Falls er im Ruhezustand ist, weckt ihn auf.",
 )
+WAITING = Text(
+    "Your last tap is waiting for the laptop's answer. It will count once, so do not enter it again.",
+    "Deine letzte Eingabe wartet auf die Antwort des Laptops. Sie zählt genau einmal, trag sie also nicht neu ein.",
+)
+TOO_OLD = {
+    "watch": Text(
+        "This browser is too old for this page, which needs Chrome 53, Safari 12.1 or Firefox 63.",
+        "Dieser Browser ist zu alt für die Seite. Sie braucht mindestens Chrome 53, Safari 12.1 oder Firefox 63.",
+    ),
+    "play": Text(
+        "This browser is too old for this page, which needs Chrome 84, iOS 14.5 or Firefox 75.",
+        "Dieser Browser ist zu alt für die Seite. Sie braucht mindestens Chrome 84, iOS 14.5 oder Firefox 75.",
+    ),
+}
 TURNED_AWAY = Text(
     "The laptop turns this page away. Scan the code again, or close some other pages.",
     "Der Laptop weist diese Seite ab. Scanne den Code neu oder schließe andere Seiten.",
 )
-FAILED = Text("That did not work. Please try again.", "Das hat nicht geklappt. Versuch es bitte noch einmal.")
+UNSURE = Text(
+    "The laptop did not confirm your last tap. Look whether it was entered before you repeat it.",
+    "Der Laptop hat deine letzte Eingabe nicht bestätigt. Sieh erst nach, ob sie eingetragen ist.",
+)
+RESTARTED = Text(
+    "The program on the laptop was restarted, so what you had begun was not entered. Please begin again.",
+    "Das Programm am Laptop wurde neu gestartet. Deine Eingabe ist nicht eingetragen, bitte beginne sie neu.",
+)
 UNSAVED = Text(
     "The laptop cannot save the game at present. Entries are kept, and saved as soon as it can.",
     "Der Laptop kann das Spiel gerade nicht speichern. Er merkt sich die Einträge und holt es nach.",
 )
-NOT_A_REQUEST = Text("This request does not come from the page.", "Diese Anfrage stammt nicht von der Seite.")
 
 # What everyone sees
 
@@ -80,6 +100,9 @@ ROLL_OF = Text("{player}'s roll", "Wurf von {player}")
 ROLLS = Text("rolls", "würfelt")
 THROW = Text("Roll for {player}", "Für {player} würfeln")
 THROW_OWN = Text("Roll the dice", "Würfeln")
+REAL_ROLL = Text("Real dice", "Echte Würfel")
+NO = Text("No", "Nein")
+NOT_NOW = Text("Not now", "Jetzt nicht")
 TAP_THE_MAP = Text("Tap the map", "Tippe auf den Spielplan")
 ASK_THE_MAP = Text("Tap a place to see whether the wonder may stand there.", "Tippe auf einen Platz, um ihn zu prüfen.")
 ENTER = Text("Enter this?", "Eintragen?")
@@ -100,10 +123,6 @@ ENTER_FOR = Text("Enter for {player}", "Eintragen für {player}")
 POSSIBLE_NOW = Text("Possible now", "Jetzt möglich")
 OTHER_ENTRIES = Text("Late entries and exceptions", "Nachträge und Ausnahmen")
 CORRECTIONS = Text("Putting things right", "Richtigstellen")
-ON_THE_LAPTOP = Text(
-    "Older entries are changed, and a new game is started, on the laptop.",
-    "Ältere Einträge ändert ihr am Laptop. Dort beginnt ihr auch ein neues Spiel.",
-)
 ALL_WONDERS = Text("The wonders", "Die Weltwunder")
 NEEDS = Text("Site", "Bauplatz")
 SITES_OF = Text("For {player}: {sites}", "Für {player}: {sites}")
@@ -125,4 +144,5 @@ CLOCK = Text("Turn clock", "Zuguhr")
 CLOCK_OFF = Text("off", "aus")
 NO_LIMIT = Text("no limit", "ohne Limit")
 MINUTES = Text("{n} min", "{n} Min.")
-PAUSE = Text("Pause or resume the clock", "Uhr anhalten oder weiterlaufen lassen")
+PAUSE = Text("Pause the clock", "Uhr anhalten")
+RESUME = Text("Resume the clock", "Uhr weiterlaufen lassen")

@@ -24,3 +24,4 @@ class Reply:
     held: str = ""  # the phone sends it back as `tap`, until another button is tapped
     notice: str = ""
     seat: str | None = None  # the name that the phone shall remember as its own
+    has_written: bool = False  # the tap has changed the game

@@ -9,13 +9,26 @@ from catan_wonders import drawing, play
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
-from catan_wonders.play import Answer, Draft, Due, LiveGame, Question, Reader, View, catalogue, sharing, why
+from catan_wonders.play import (
+    Answer,
+    Draft,
+    Due,
+    LiveGame,
+    Proposal,
+    Question,
+    Reader,
+    View,
+    catalogue,
+    naming,
+    sharing,
+    why,
+)
 from catan_wonders.play.conversation import step_key
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.flows.unseen import unnamed
 from catan_wonders.play.orders import orders, step_title
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
-from catan_wonders.play.remote import filing, places_of, warning
+from catan_wonders.play.remote import filing, places_of, reminders, warning
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.web.pages.concern import concern
@@ -74,6 +87,9 @@ class Panel:
 
     def throw_tap(self) -> str:
         return signed(Tap("enter", Draft("dice")))
+
+    def real_roll_tap(self) -> str:
+        return signed(Tap("ask", Draft("roll")))
 
     def missing_throw_tap(self, question: Question) -> str:
         """Empty unless a roll is asked for that the program's dice can make."""
@@ -150,9 +166,9 @@ class Panel:
         """Differs between two docks that have other buttons under the same finger."""
         held, question = shown.tap, shown.question
         if held.draft is None:
-            return " ".join([held.verb, *(step_key(step.draft) for step in self.due)])
+            return held.verb if held.verb == "home" else f"{held.verb} {held.key}"
         is_confirming = shown.ready is not None and not (question and question.kind == "place")
-        return f"{held.draft.action} {held.key} {held.player} {is_confirming} {shown.refused is not None}"
+        return f"{held.draft.action} {held.key} {held.player} {held.draft.cursor} {is_confirming} {bool(shown.refused)}"
 
     def verdict(self, shown: Dock) -> why.Verdict:
         assert shown.question
@@ -171,6 +187,17 @@ class Panel:
     def filing(self, shown: Dock) -> str:
         assert shown.ready
         return filing(self.live, shown.ready.draft)
+
+    def reminders(self, shown: Dock) -> list[str]:
+        assert shown.ready
+        return reminders(self.state, shown.ready)
+
+    def correction(self, proposal: Proposal) -> str:
+        return naming.correction(self.live.game.version, proposal.plan.revision.version)
+
+    def shows_the_pad(self, shown: Dock, question: Question) -> bool:
+        """Only while nothing has been answered, and never beside other numbers, which it would be taken for."""
+        return question.yields_to_a_roll and not (shown.ready or question.draft.answers or question.kind == "number")
 
     def warning(self, question: Question) -> str:
         return warning(question)

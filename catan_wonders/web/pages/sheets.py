@@ -17,6 +17,7 @@ from catan_wonders.report import advice_words
 from catan_wonders.text import advice, terms
 from catan_wonders.text.commands import UNOFFICIAL
 from catan_wonders.text.rulebook import SETTINGS, SOURCES, TOPICS, WONDERS
+from catan_wonders.web.pages import log as log_sheets
 from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.templating import macros
 
@@ -31,6 +32,8 @@ Parts = dict[str, Markup]
 def sheet(panel: Panel, name: str) -> Parts:
     """After a space, the name may have the number of the player for whom the sheet is."""
     kind, _, number = name.partition(" ")
+    if kind in ("log", "entry", "insert"):
+        return log_sheets.sheet(panel, kind, number.split())
     player = next((player for player in panel.state.players if str(player) == number), None)
     if kind == "more":
         return {"sheet": _more(panel, player)}

@@ -3,12 +3,16 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from catan_wonders.play import Answer, Conversation, Held, Proposal, Question, Shown
+from catan_wonders.play import Answer, Conversation, Draft, Held, LiveGame, Proposal, Question, Shown
 from catan_wonders.play.questions import DONE
 from catan_wonders.text import corrections
 from catan_wonders.web.pages.taps import HOME, Tap
 
 _MOST_PROPOSALS = 24
+_CHANGES = {
+    "ask undo": (LiveGame.last_change, corrections.NOTHING_TO_UNDO),
+    "ask redo": (LiveGame.next_change, corrections.NOTHING_TO_REDO),
+}
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Dock(Shown):
     """What a phone shows, and the tap that shows it again."""
 
     tap: Tap = HOME
-    undoes: str = ""  # what it is about to take back
+    change: str = ""  # what it is about to undo or redo
 
 
 class Proposals:
@@ -38,10 +42,11 @@ class Proposals:
 
 def follow(talk: Conversation, tap: Tap, answer: str | None, proposals: Proposals) -> Dock:
     """`answer` was just tapped, in the question that the phone holds as `tap`. Speak the reader's language."""
-    if tap.verb == "ask undo" and not (tap.key and talk.is_behind):
-        if last := talk.live.last_change(talk.reader):
-            return Dock(tap=Tap("ask undo", key="asked"), undoes=last)
-        return docked(talk, talk.home(corrections.NOTHING_TO_UNDO()), proposals)
+    if tap.verb in _CHANGES and not (tap.key and talk.is_behind):
+        name, nothing = _CHANGES[tap.verb]
+        if change := name(talk.live, talk.reader):
+            return Dock(tap=Tap(tap.verb, key="asked"), change=change)
+        return docked(talk, talk.home(nothing()), proposals)
     return docked(talk, _shown_after(talk, tap, answer, proposals), proposals)
 
 
@@ -64,17 +69,21 @@ def _shown_after(talk: Conversation, tap: Tap, answer: str | None, proposals: Pr
         case "ask" | "show" if tap.draft:
             held = Held(tap.draft, tap.key, tap.player, tap.answer if answer is None else answer)
             return _carry_on(talk, held, is_tapped=answer is not None)
-        case "ask undo":  # the button must not come to name another entry
+        case "ask undo" | "ask redo":  # the button must not come to name another entry
             return talk.closed()
         case "undo":
             return talk.undo()
+        case "redo":
+            return talk.redo()
         case "choose":
             proposal = proposals.get(tap.key)
             if proposal is None or talk.is_behind:
                 return talk.closed()
             return talk.choose(proposal, tap.answer) if tap.answer else Shown(proposal=proposal)
         case "pause":
-            talk.live.clock.toggle_pause()
+            talk.live.clock.pause()
+        case "resume":
+            talk.live.clock.resume()
         case "clock":
             talk.live.clock.set(bool(tap.answer), 60 * int(tap.answer or 0))
         case "home":
@@ -84,11 +93,18 @@ def _shown_after(talk: Conversation, tap: Tap, answer: str | None, proposals: Pr
 
 def _carry_on(talk: Conversation, held: Held, is_tapped: bool) -> Shown:
     shown = talk.carry_on(held)
+    if shown.ready and not shown.question and _gets_a_preview(shown.ready.draft):
+        return talk.enter(shown.ready.draft)
     if not (is_tapped and shown.question and shown.ready) or shown.was_closed:
         return shown
     if shown.doubt:
         return replace(shown, question=None, answer="")
     return talk.enter(shown.ready.draft) if _is_final(shown.question, held.answer) else shown
+
+
+def _gets_a_preview(draft: Draft) -> bool:
+    """Such a change of the log is confirmed there, and needs no confirming before."""
+    return draft.cursor is not None and draft.cursor.replaces and draft.action in ("roll", "delete") and not draft.retry
 
 
 def _is_final(question: Question, id: str) -> bool:

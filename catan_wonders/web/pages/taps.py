@@ -4,11 +4,13 @@ import hmac
 import secrets
 from typing import Literal, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from catan_wonders.play import Draft
+from catan_wonders.play import Draft, Held
 
-Verb = Literal["home", "ask", "show", "enter", "choose", "ask undo", "undo", "pause", "clock"]
+Verb = Literal[
+    "home", "ask", "show", "enter", "choose", "ask undo", "undo", "ask redo", "redo", "pause", "resume", "clock"
+]
 """A button starts a draft with "ask". A phone that is in the middle of one holds it as "show"."""
 
 _KEY = secrets.token_bytes(16)
@@ -48,3 +50,12 @@ def opened(sent: str) -> Tap | None:
     if not signature.isascii() or not hmac.compare_digest(signature, _signature(text)):
         return None
     return _TAP.validate_json(text)
+
+
+def was_under_way(sent: str) -> bool:
+    """Whether somebody would miss what a phone holds from an earlier run. Nothing else is taken from it."""
+    try:
+        tap = _TAP.validate_json(sent.partition(" ")[2])
+    except ValidationError:
+        return True
+    return Held(tap.draft, answer=tap.answer).is_touched if tap.draft else tap.verb != "home"

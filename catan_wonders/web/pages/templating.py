@@ -1,5 +1,8 @@
 """The pages' templates, and their stylesheet and script."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -11,13 +14,24 @@ from catan_wonders import drawing
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.jinja import environment_of
 from catan_wonders.kit.words import Language, Text, capitalised, speaking
-from catan_wonders.text import page_hints, pages, terms
+from catan_wonders.play import ACTIONS
+from catan_wonders.text import landmarks, page_hints, page_log, pages, terms
 from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.text.rulebook.rule import without_notation
 
 _LANGUAGES: tuple[Language, ...] = ("de", "en")
 
-_STYLES = ("common.css", "play.css", "watch.css")
-_SCRIPTS = ("markup.js", "map.js", "stream.js", "play.js", "watch.js")
+_STYLES = {"play": ("common.css", "play.css"), "watch": ("common.css", "watch.css")}
+_SHARED_SCRIPTS = ("markup.js", "guard.js", "map.js", "stream.js")
+_SCRIPTS = {"play": (*_SHARED_SCRIPTS, "sending.js", "play.js"), "watch": (*_SHARED_SCRIPTS, "watch.js")}
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
+
+
+@contextmanager
+def wording(language: Language) -> Iterator[None]:
+    """Inside the block everything is worded for a page: in its language, and with places as its map shows them."""
+    with speaking(language), landmarks.used():
+        yield
 
 
 def _in_each_language(text: Text) -> dict[Language, str]:
@@ -34,39 +48,41 @@ def environment() -> Environment:
     made.globals.update(
         say=pages, terms=terms, board=drawing, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )
-    made.globals["hints"] = page_hints
-    made.filters["capitalised"] = capitalised
+    made.globals.update(hints=page_hints, log=page_log, ACTIONS=ACTIONS)
+    made.filters.update(capitalised=capitalised, without_notation=without_notation, sentences=_BETWEEN_SENTENCES.split)
     return made
 
 
-@cache
 def macros(template: str) -> Any:
     """A template's macros, as functions that return `Markup`."""
     return environment().get_template(template).module
 
 
-def _static(names: tuple[str, ...]) -> str:
+def _static(*names: str) -> str:
     return "\n".join(files(__package__).joinpath("static", name).read_text(encoding="utf-8") for name in names)
 
 
-@cache
-def stylesheet() -> str:
+def stylesheet(link: str) -> str:
     paints = (f".{name} {{ --own: {paint.fill}; --on: {paint.ink}; }}" for name, paint in drawing.PAINTS.items())
-    return "\n".join([drawing.stylesheet(), *paints, _static(_STYLES)])
+    return "\n".join([drawing.stylesheet(), *paints, _static(*_STYLES[link])])
 
 
-@cache
-def script() -> str:
-    return f'"use strict";\n(() => {{\n{_static(_SCRIPTS)}}})();\n'
+def script(link: str) -> str:
+    """Each page has its own, because a television cannot even read all of a phone's."""
+    return f'"use strict";\n(() => {{\n{_static(*_SCRIPTS[link])}}})();\n'
+
+
+def browser_check() -> str:
+    return _static("browser.js")
 
 
 @cache
 def build() -> str:
-    """Changes with the stylesheet and the script. A page that has other ones loads itself again."""
-    return f"{crc32((stylesheet() + script()).encode()):08x}"
+    """Changes with the stylesheets and the scripts. A page that has other ones loads itself again."""
+    everything = browser_check() + "".join(stylesheet(link) + script(link) for link in _SCRIPTS)
+    return f"{crc32(everything.encode()):08x}"
 
 
-@cache
 def frame(link: str) -> str:
     """The page before the script has filled it. It holds nothing of any game."""
     return environment().get_template(f"{link}.html").render(build=build(), page=link)

@@ -1,6 +1,7 @@
 """Chromium, and the pages as their users handle them."""
 
 import shutil
+import threading
 from contextlib import contextmanager
 
 SMALL, PHONE, TELEVISION = (320, 568), (390, 844), (1920, 1080)
@@ -18,9 +19,11 @@ _KEEPS_TO_ITSELF = [
 _IS_AT_REST = """version => {
     const root = document.documentElement, {link, seen} = root.dataset;
     const isFilled = link === "live" && document.querySelector("#ground > g") && root.dataset.version === version;
-    const isBusy = root.hasAttribute("data-busy") || root.classList.contains("settling") || seen !== version;
-    return isFilled && (root.classList.contains("watch") || !isBusy);
+    const isBusy = root.hasAttribute("data-busy") || seen !== version;
+    return Boolean(isFilled) && (root.classList.contains("watch") || !isBusy);
 }"""
+# A page drops taps on what its player has had no time to see. Here that time passes only when a test says so.
+_OWN_TIME = "window.elapsed = 0; performance.now = () => elapsed;"
 _HAS_MOVED_ON = """version => {
     const [run, count] = version.split("-");
     const [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
@@ -47,6 +50,18 @@ def chromium():
         browser.close()
 
 
+@contextmanager
+def frozen(host):
+    """The host answers nothing, and afterwards works through all that has reached it."""
+    is_frozen, thawed = threading.Event(), threading.Event()
+    host.loop.call_soon_threadsafe(lambda: is_frozen.set() or thawed.wait())
+    is_frozen.wait()
+    try:
+        yield
+    finally:
+        thawed.set()
+
+
 class Page:
     """One device. It counts its taps, and notes every error."""
 
@@ -64,20 +79,46 @@ class Page:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.add_init_script(_OWN_TIME)
         if before:
             before(self.page)
         self.page.goto(link)
         self.rest()
 
-    def rest(self):
-        """Waits until the page shows the game as it stands, and takes taps."""
+    def rest(self, looking=2000):
+        """Waits until the page shows the game as it stands, and lets its player look at it."""
         while True:
             version = self.host.state()["version"]
             self.page.wait_for_function(
-                f"version => ({_IS_AT_REST})(version) || ({_HAS_MOVED_ON})(version)", arg=version, polling=20
+                f"version => ({_IS_AT_REST})(version) || ({_HAS_MOVED_ON})(version)", arg=version, polling=10
             )
             if self.page.evaluate(_IS_AT_REST, self.host.state()["version"]):
-                return self
+                return self.look(looking)
+
+    def look(self, milliseconds):
+        """Lets the player look at the page for that long."""
+        self.page.evaluate("time => elapsed += time", milliseconds)
+        return self
+
+    def with_own_timers(self):
+        """Afterwards `page.clock` moves the page's timers on, so that no test waits for them."""
+        self.page.clock.install()
+        self.page.reload()
+        self.page.evaluate(_OWN_TIME)
+        return self.rest()
+
+    def stop_timers(self):
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 0.5)
+        return self
+
+    def touch(self, point):
+        """Without waiting for anything, or looking."""
+        self.page.touchscreen.tap(*point)
+        return self
+
+    def middle_of(self, selector):
+        box = self.find(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def find(self, selector):
         return self.page.locator(selector).locator("visible=true")
@@ -149,8 +190,8 @@ class Room:
         return page
 
     def close(self):
-        """Returns the errors of all pages."""
-        errors = [error for page in self.pages for error in page.errors]
+        """Returns the errors of all pages, apart from the browser's remarks on a connection that a test has cut."""
+        errors = [error for page in self.pages for error in page.errors if "net::ERR_" not in error]
         for page in self.pages:
             page.context.close()
         return errors

@@ -5,7 +5,7 @@ import gzip
 import pytest
 
 from catan_wonders.notation.header import write_header
-from catan_wonders.play import LiveGame
+from catan_wonders.play import LiveGame, Table
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.scene import Audience, Scenes
 from tests.random_games import random_game
@@ -75,22 +75,23 @@ def test_the_television_shows_all_without_scrolling(room, host_of, players):
 def test_the_first_load_is_under_150_kb(host_of):
     host = host_of(crowded_game().text())
     packed = {"accept-encoding": "gzip"}
-    sizes = [len(fetch(host.play + route, headers=packed).body) for route in ("", "page/style.css", "page/script.js")]
+    sizes = [len(fetch(host.play + route, headers=packed).body) for route in ("", "page/style.css", "page/script.js", "page/browser.js")]
     sizes.append(len(fetch(host.play + "page/ground?language=de", headers=packed).body))
     sizes.append(len(fetch(host.play + "page/panel", RemotePhone(host, "Anna").body(), packed).body))
-    sizes.append(len(Scenes(lambda: host.live).stream(Audience("de", 0), False)().encode()))
+    sizes.append(len(Scenes(host.table).stream(Audience("de", 0), False)().encode()))
     assert 30_000 < sum(sizes) < 150_000
 
 
 def test_no_update_is_over_20_kb(host_of):
     """That is an event, and what the phone then fetches."""
     game = crowded_game()
-    live = LiveGame(Game(game.header))
-    event = Scenes(lambda: live).stream(Audience("de", 0), True)
+    table = Table()
+    table.live = LiveGame(Game(game.header))
+    event = Scenes(table).stream(Audience("de", 0), True)
     event()
     sizes = []
     for end in range(1, len(game.rows) + 1):
-        live = LiveGame(Game(game.header, tuple(game.rows[:end])))
+        table.live = LiveGame(Game(game.header, tuple(game.rows[:end])))
         sizes.append(len(event().encode()))
     host = host_of(write_header(game.header))  # the first settlement has the most targets
     packed = {"accept-encoding": "gzip"}

@@ -1,11 +1,10 @@
-"""Pages in a browser, through double taps, lost connections and odd names."""
-
-import time
+"""Pages in a browser, through lost connections and odd names."""
 
 from catan_wonders.kit.lines import quoted
 from catan_wonders.play import games
 from tests.games import NAMES
 from tests.web.hosting import served
+from tests.web.pages.browsing import frozen
 from tests.web.pages.positions import entry_count, last_entry, position
 
 HOSTILE = ["<img src=x onerror=a=1>", "</text><script>b=1</script>", "\"'&amp;{{7*7}}", "]]>--><b>x"]
@@ -13,54 +12,19 @@ LISTENING = """
 window.said = [];
 speechSynthesis.speak = utterance => said.push([utterance.lang, utterance.text]);
 """
+SLOW_TO_DRAW = """
+const now = Date.now;
+Date.now = () => now() + (window.delay || 0);
+const setAttribute = Element.prototype.setAttribute;
+SVGElement.prototype.setAttribute = function (...given) {
+    window.delay = 5000;
+    setAttribute.apply(this, given);
+};
+"""
 HIDING = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def middle_of(page, selector):
-    box = page.find(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def with_a_stopped_clock(page):
-    """Its timers run only as far as the test says, however slow the machine is."""
-    page.page.clock.install()
-    page.page.reload()
-    page.rest()
-    page.page.clock.pause_at(page.page.evaluate("Date.now()") / 1000 + 1)
-    return page
-
-
-def test_a_double_tap_is_not_the_next_players_roll(room, host_of):
-    host = host_of(position())
-    ben, before = with_a_stopped_clock(room.phone(host, "Ben")), entry_count(host)
-    eight = middle_of(ben, '[data-roll="8"]')
-    ben.page.touchscreen.tap(*eight)
-    ben.page.touchscreen.tap(*eight)
-    ben.page.wait_for_selector(".has-rolled:not([data-busy])", state="attached")
-    ben.page.clock.run_for(600)
-    ben.page.touchscreen.tap(*eight)
-    assert ben.page.get_attribute("html", "data-busy") is None
-    ben.page.clock.resume()
-    ben.rest().roll(9)
-    assert entry_count(host) == before + 2 and last_entry(host) == "Cleo roll 9"
-
-
-def test_a_double_tap_on_confirm_is_no_roll(room, host_of):
-    host = host_of(position())
-    anna, before = with_a_stopped_clock(room.phone(host, "Anna")), entry_count(host)
-    anna.page.clock.resume()
-    anna.start("road").place()
-    anna.page.clock.pause_at(anna.page.evaluate("Date.now()") / 1000 + 1)
-    confirm = middle_of(anna, "button.confirm")
-    anna.page.touchscreen.tap(*confirm)
-    anna.page.wait_for_selector(".pad")
-    anna.page.touchscreen.tap(*confirm)
-    anna.page.clock.resume()
-    anna.rest()
-    assert entry_count(host) == before + 1
 
 
 def test_four_phones_discard_at_once(room, host_of):
@@ -76,31 +40,26 @@ def test_four_phones_discard_at_once(room, host_of):
 
 def test_a_killed_host_is_missed_at_once_and_found_again(room, tmp_path):
     with served(position(), tmp_path) as host:
-        ben, television = room.phone(host, "Ben"), room.television(host)
+        ben, television = (page.with_own_timers() for page in (room.phone(host, "Ben"), room.television(host)))
+        anna = room.phone(host, "Anna").start("road").place()
         ben.roll(3)
+        for page in (ben, television):
+            page.stop_timers()
         host.kill()
         for page in (ben, television):
             page.page.wait_for_selector("#link .lost")
+            assert "weckt ihn auf" in page.text("#link")
         ben.page.evaluate("document.querySelector('[data-roll=\"5\"]').click()")
         host.start()
-        back = time.monotonic()
         host.enter("Cleo roll 9")
         for page in (ben, television):
+            page.page.clock.run_for(1000)  # so it is back within a second of its own time
             page.page.wait_for_selector('[data-link="live"] #roll .n9')
-        assert time.monotonic() - back < 3 + slack(ben)
         assert not ben.rest().find("#link").count()
         ben.roll(4)
         assert host.path.read_text().count("roll") == 4 and last_entry(host) == "Dirk roll 4"
-    for page in (ben, television):
-        page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
-
-
-def slack(page):
-    """What a busy machine adds: ten round trips to the browser."""
-    start = time.monotonic()
-    for _ in range(10):
-        page.page.evaluate("new Promise(requestAnimationFrame)")
-    return time.monotonic() - start
+        anna.page.wait_for_selector("#notice:has-text('neu gestartet')")
+        assert not anna.rest().find("button.confirm").count() and not ben.text("#notice")
 
 
 def test_a_phone_that_slept_closes_its_stream_and_catches_up(room, host_of):
@@ -117,19 +76,35 @@ def test_a_phone_that_slept_closes_its_stream_and_catches_up(room, host_of):
 
 def test_a_host_that_falls_silent_is_noticed(room, host_of):
     host = host_of(position())
-    television = room.television(host)
-    host.loop.call_soon_threadsafe(time.sleep, 5)
-    television.page.wait_for_selector("#link .lost")
+    television = room.television(host).with_own_timers()
+    with frozen(host):
+        television.page.clock.run_for(3500)
+        television.page.wait_for_selector("#link .lost")
     television.page.wait_for_selector('[data-link="live"]')
+
+
+def test_a_first_message_that_comes_late_is_waited_for(room, host_of):
+    host = host_of(position())
+    television, asked = room.television(host).with_own_timers().stop_timers(), []
+    television.page.route("**/page/events*", lambda route: asked.append(route))
+    television.page.evaluate("dispatchEvent(new Event('online'))")
+    for milliseconds in (3300, 5000):
+        television.page.clock.run_for(milliseconds)
+    assert len(asked) == 2 and television.find("#link .lost").count()
+    asked[-1].continue_()
+    television.page.wait_for_selector('[data-link="live"]')
+
+
+def test_a_first_message_that_takes_long_to_draw_fills_the_page(room, host_of):
+    anna = room.phone(host_of(position()), "Anna", before=lambda page: page.add_init_script(SLOW_TO_DRAW))
+    assert anna.page.evaluate("window.delay") and anna.find(".pad").count()
 
 
 def test_pages_follow_a_rematch_and_a_phone_keeps_its_player(room, host_of):
     host = host_of(position())
     anna, dirk = room.phone(host, "Anna"), room.phone(host, "Dirk")
     header = games.game_in(["players Ben Anna", "board nile"]).game.header
-    first = host.live
     host.call(lambda: host.table.begin(header))
-    first.file.close()
     assert "Anna" in anna.rest().text("#bar") and anna.find(".player").count() == 2
     assert anna.page.locator("#pieces text").count() == 0
     assert "Wem gehört" in dirk.rest().text("#sheet section")

@@ -1,4 +1,4 @@
-// Helpers for the page's markup and its memory. The scripts keep to what the browser of an older television knows.
+// Helpers for the page's markup and its memory. All that the watch page loads keeps to Chromium 53.
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);

@@ -1,15 +1,21 @@
 // The stream of what everyone sees. The page is live only while the host is heard, which is once a second.
 
 const SILENCE_MS = 3000;
+const MOST_PATIENCE_MS = 24000;
 const RETRY_MS = 500;
 const RETRY_TURNED_AWAY_MS = 2000; // a link that was renewed counts as a wrong guess
 
 const stream = {
   source: null,
   heard: 0,
+  isFilled: false, // this connection has brought the whole scene
+  patience: SILENCE_MS, // it grows while no first message comes, since a slow one must not be cut off for ever
   retry: 0,
   version: "",
-  changed: () => {}, // gets the parts, and whether they are the first of this connection
+  names: new Set(), // of the parts that it has brought
+  showing: () => {}, // gets the parts once they are in the page, to lay them out
+  changed: () => {}, // gets them afterwards, and whether they are the first of this connection
+  heartbeat: () => {},
 };
 const isLive = () => root.dataset.link === "live" && Date.now() - stream.heard < SILENCE_MS;
 
@@ -20,43 +26,70 @@ function disconnect(why) {
   root.dataset.link = why;
 }
 
+function retryLater(isTurnedAway) {
+  disconnect(isTurnedAway ? "turned-away" : "lost");
+  stream.retry = setTimeout(connect, isTurnedAway ? RETRY_TURNED_AWAY_MS : RETRY_MS);
+}
+
 function connect() {
   disconnect(root.dataset.link === "live" ? "connecting" : root.dataset.link);
   if (document.hidden) return; // a browser allows six connections to a host
   root.lang = reader.language;
   const source = (stream.source = new EventSource(address("events")));
-  let isFirst = true;
+  stream.isFilled = false;
   stream.heard = Date.now();
-  source.addEventListener("ping", () => (stream.heard = Date.now()));
-  source.onmessage = (event) => {
-    const { version, parts } = JSON.parse(event.data);
+  source.addEventListener("ping", () => {
+    if (!stream.isFilled) return;
     stream.heard = Date.now();
-    stream.version = root.dataset.version = version;
-    for (const name of Object.keys(parts)) showPart(name, parts[name]);
-    if (isFirst) {
-      root.dataset.link = "live";
-      document.querySelector("main").classList.remove("empty");
+    stream.heartbeat();
+  });
+  source.onmessage = (event) => showScene(JSON.parse(event.data));
+  source.onerror = () => retryLater(source.readyState === EventSource.CLOSED);
+}
+
+function showScene({ version, parts }) {
+  const isFirst = !stream.isFilled;
+  stream.version = root.dataset.version = version;
+  changing(() => {
+    if (isFirst) clearScene(parts);
+    for (const name of Object.keys(parts)) {
+      stream.names.add(name);
+      showPart(name, parts[name]);
     }
-    stream.changed(parts, isFirst);
-    isFirst = false;
-  };
-  source.onerror = () => {
-    const isTurnedAway = source.readyState === EventSource.CLOSED;
-    disconnect(isTurnedAway ? "turned-away" : "lost");
-    stream.retry = setTimeout(connect, isTurnedAway ? RETRY_TURNED_AWAY_MS : RETRY_MS);
-  };
+    document.querySelector("main").classList.remove("empty");
+    stream.showing(parts);
+  });
+  root.dataset.link = "live";
+  // Only now, because drawing the first scene can take a slow device longer than the silence may last.
+  Object.assign(stream, { heard: Date.now(), isFilled: true, patience: SILENCE_MS });
+  stream.changed(parts, isFirst);
+}
+
+// The host empties a part that has gone. It cannot know of those from an earlier connection.
+function clearScene(parts) {
+  for (const name of stream.names) if (!(name in parts)) showPart(name, "");
+  stream.names.clear();
+}
+
+function noticeSilence() {
+  const silence = Date.now() - stream.heard;
+  if (silence >= SILENCE_MS) root.dataset.link = "lost";
+  if (silence < stream.patience) return;
+  if (!stream.isFilled) stream.patience = Math.min(2 * stream.patience, MOST_PATIENCE_MS);
+  connect();
 }
 
 function showPart(name, part) {
   if (name === "build") {
     if (part !== root.dataset.build) location.reload();
   } else if (name === "picture") {
-    byId("picture").setAttribute("aria-label", part.title);
-    showBoard(part.box);
-    ground.wanted = part.ground;
+    byId("picture").setAttribute("aria-label", part.title || "");
+    if (part) showBoard(part.box);
+    ground.wanted = part.ground || "";
     fetchGround();
   } else if (name === "description") byId(name).textContent = part;
-  else if (name === "saved") byId("unsaved").hidden = part;
+  else if (name === "stage") root.dataset.stage = part;
+  else if (name === "saved") byId("unsaved").hidden = part !== false;
   else if (name === "clock") setClock(part);
   else if (name.startsWith("pieces-")) morph(pieceGroup(Number(name.slice(7))), part);
   else if (byId(name)) morph(byId(name), part);
@@ -70,18 +103,19 @@ function pieceGroup(index) {
 
 const ground = { wanted: "", shown: "", isComing: false };
 
-async function fetchGround() {
+function fetchGround() {
   const wanted = ground.wanted;
   if (ground.isComing || wanted === ground.shown) return;
   ground.isComing = true;
-  try {
-    byId("ground").innerHTML = await request(address("ground"));
-    ground.shown = byId("ground").firstElementChild.getAttribute("data-key");
-  } catch (error) {
-    // The next look at the stream tries again.
-  }
-  ground.isComing = false;
-  if (ground.wanted !== wanted) fetchGround();
+  const show = (markup) => {
+    byId("ground").innerHTML = markup;
+    ground.shown = markup ? byId("ground").firstElementChild.getAttribute("data-key") : "";
+  };
+  const end = () => {
+    ground.isComing = false; // after a failure, the next look at the stream tries again
+    if (ground.wanted !== wanted) fetchGround();
+  };
+  (wanted ? request(address("ground")) : Promise.resolve("")).then(show).then(end, end);
 }
 
 // Fails with the status, or with 0 if no answer came.
@@ -99,6 +133,7 @@ let clock = {};
 
 function setClock(reading) {
   clock = Object.assign({ since: Date.now() }, reading);
+  byId("clock").dataset.shape = clock.is_paused ? "resume" : "pause";
   showClock();
 }
 
@@ -116,13 +151,10 @@ function showClock() {
 
 function listenToHost() {
   setInterval(() => {
-    if (stream.source && Date.now() - stream.heard >= SILENCE_MS) {
-      disconnect("lost");
-      connect();
-    } else if (isLive()) {
-      showClock();
-      fetchGround();
-    }
+    if (stream.source) noticeSilence();
+    if (!isLive()) return;
+    showClock();
+    fetchGround();
   }, 250);
   // A phone ends a stream without a word when it is locked.
   document.addEventListener("visibilitychange", connect);

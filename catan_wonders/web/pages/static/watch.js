@@ -11,7 +11,7 @@ function fitSide() {
   side.style.fontSize = "";
   side.classList.toggle("few", !byId("player-4").firstChild);
   older.forEach((line) => (line.hidden = false));
-  while (older.length && overflows()) older.pop().hidden = true;
+  while (older.length && overflows()) older.shift().hidden = true;
   for (const size of SIZES.slice(1)) {
     if (overflows()) side.style.fontSize = `${size}rem`;
   }
@@ -28,9 +28,11 @@ function startWatching() {
   const aloud = byId("aloud");
   const isAloud = () => aloud.getAttribute("aria-pressed") === "true";
   let call = "";
-  stream.changed = (parts, isFirst) => {
+  stream.showing = () => {
     root.classList.toggle("has-ended", byId("ending").hasChildNodes());
     fitSide();
+  };
+  stream.changed = (parts, isFirst) => {
     if (!parts.speech) return;
     call = parts.speech.text;
     if (call && isAloud() && !isFirst) speak(call);
@@ -48,11 +50,11 @@ function startWatching() {
   });
   // The buttons lie on the map, so they show only while somebody handles the page.
   const showTools = () => briefly("is-handled", TOOLS_MS);
-  for (const type of ["pointermove", "pointerdown", "keydown", "focusin"]) addEventListener(type, showTools);
+  for (const type of ["mousemove", "touchstart", "keydown", "focusin"]) addEventListener(type, showTools);
   showTools();
   addEventListener("resize", fitSide);
   listenToMap();
   listenToHost();
 }
 
-if (root.classList.contains("watch")) startWatching();
+if (root.getAttribute("data-link") !== "too-old") startWatching();
