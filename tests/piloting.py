@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual.strip import Strip
 
 from catan_wonders.kit.terminal.keys import key_event
 
@@ -108,8 +109,12 @@ async def in_background(app, size=(80, 24), player=Player):
         await running
 
 
-def lines_of(app):
-    """The screen as text, with toasts, and with what shows behind a dialog."""
+def strips_of(app):
+    """The screen's rows, with toasts, and with what shows behind a dialog."""
     with app._context():  # Textual has no public way to read a screen but as SVG, which is ten times slower
         update = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
-    return ["".join(strip.text for strip in line).rstrip() for line in update.strips]
+    return [Strip.join(line) for line in update.strips]
+
+
+def lines_of(app):
+    return [strip.text.rstrip() for strip in strips_of(app)]

@@ -50,7 +50,7 @@ def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
 
     shown = markers(state)
     below = [marking.on_hexes(turned, shown)]
-    if state.robber in turned.chips:
+    if state.robber and state.robber in turned.chips:
         below.append(_use("blocked", point(state.robber, rotation)))
     if state.longest is not None and state.settings.routes:
         below.append(_route(tuple(trails.longest_trail(state, state.longest).edges), rotation))

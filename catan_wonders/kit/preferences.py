@@ -68,7 +68,7 @@ class Looks(BaseModel):
         except (ValueError, RecursionError) as error:
             stored, line = None, getattr(error, "lineno", 1)
         if not isinstance(stored, dict):
-            self._trouble = partial(say.PREFERENCES_BROKEN, path=path, line=line)
+            self._trouble = lambda: say.PREFERENCES_BROKEN(path=path, line=line)
             return None
         return stored
 

@@ -6,6 +6,7 @@ from catan_wonders.board.fixtures import Slot
 from catan_wonders.kit.words import Counted, Text, listed
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
+from catan_wonders.rules import features
 from catan_wonders.text import landmarks, terms
 from catan_wonders.text.rulebook import MOVES, SETTINGS, WONDERS
 

@@ -38,4 +38,7 @@ class Awake:
     def _stay_awake(self) -> bool:
         """The system may take seconds to answer, and wakepy wants one thread from beginning to end."""
         with wakepy.keep.running(on_fail="pass") as mode:
-            return bool(mode.active) and self._may_sleep.wait()
+            is_kept_awake = bool(mode.active)
+            if is_kept_awake:
+                self._may_sleep.wait()
+        return is_kept_awake

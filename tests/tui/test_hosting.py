@@ -79,7 +79,9 @@ async def test_a_file_that_was_let_go_is_not_served(screen, tmp_path):
     screen.table.leave()
     screen.table.new_game()
     await screen.drawn()
-    answer = await asyncio.to_thread(fetch, host.url("play") + "api/entries", {"entry": "roll 8", "seen": "", "id": "1"})
+    answer = await asyncio.to_thread(
+        fetch, host.url("play") + "api/entries", {"entry": "roll 8", "seen": "", "id": "1"}
+    )
     assert answer.status == 503 and path.read_text(encoding="utf-8") == GAME
 
 

@@ -55,8 +55,11 @@ class HistoryScreen(TabbedSheet):
         yield Static(exports.LOOKING(), id="headline")
         yield Vertical(ProgressBar(1, show_eta=False, show_percentage=False), id="results")
 
+    def on_mount(self) -> None:
+        self._read()
+
     @work
-    async def on_mount(self) -> None:
+    async def _read(self) -> None:
         results = await in_background(sharing.results, self._count)
         self.call_later(self._show, results)
 

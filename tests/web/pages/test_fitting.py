@@ -75,7 +75,10 @@ def test_the_television_shows_all_without_scrolling(room, host_of, players):
 def test_the_first_load_is_under_150_kb(host_of):
     host = host_of(crowded_game().text())
     packed = {"accept-encoding": "gzip"}
-    sizes = [len(fetch(host.play + route, headers=packed).body) for route in ("", "page/style.css", "page/script.js", "page/browser.js")]
+    sizes = [
+        len(fetch(host.play + route, headers=packed).body)
+        for route in ("", "page/style.css", "page/script.js", "page/browser.js")
+    ]
     sizes.append(len(fetch(host.play + "page/ground?language=de", headers=packed).body))
     sizes.append(len(fetch(host.play + "page/panel", RemotePhone(host, "Anna").body(), packed).body))
     sizes.append(len(Scenes(host.table).stream(Audience("de", 0), False)().encode()))

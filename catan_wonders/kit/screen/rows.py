@@ -1,1 +1,0 @@
-from catan_wonders.kit.rows import *  # noqa: F403
