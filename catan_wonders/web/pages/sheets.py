@@ -5,18 +5,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from catan_wonders.board.places import Place
-from catan_wonders.insight.attacks import attacks
 from catan_wonders.model.cards import PRICES
 from catan_wonders.model.settings import CHOICES
 from catan_wonders.play import Draft, catalogue, log, tables, why
-from catan_wonders.play.advice import advice_for
 from catan_wonders.play.flows.trade import rate_list
-from catan_wonders.play.games import Preferences
-from catan_wonders.report import advice_words
-from catan_wonders.text import advice, terms
+from catan_wonders.text import terms
 from catan_wonders.text.commands import UNOFFICIAL
 from catan_wonders.text.rulebook import SETTINGS, SOURCES, TOPICS, WONDERS
+from catan_wonders.web.pages import advice
 from catan_wonders.web.pages import log as log_sheets
 from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.templating import macros
@@ -38,7 +34,7 @@ def sheet(panel: Panel, name: str) -> Parts:
     if kind == "more":
         return {"sheet": _more(panel, player)}
     if kind in ("advice", "figures"):
-        return _advice(panel, in_full=kind == "figures")
+        return advice.sheet(panel, in_full=kind == "figures")
     return {"sheet": _SHEETS[kind](panel) if kind in _SHEETS else Markup()}
 
 
@@ -69,24 +65,6 @@ def _wonders(panel: Panel) -> Markup:
     }
     inquiries = {id: Draft("may_stand", player).answered("wonder", id) for id in sites}
     return Markup(_drawn().wonders(panel, sites, inquiries, PRICES["wonder"], SOURCES))
-
-
-def _advice(panel: Panel, in_full: bool) -> Parts:
-    state, player = panel.state, panel.player
-    if not Preferences.load().advisor:
-        return {"sheet": _drawn().no_advice(panel, advice)}
-    found = advice_for(state, player)
-    if in_full:
-        wins = advice_words.wins(state, [] if panel.seat is None else [player])
-        dangers = advice_words.raids(state, attacks(state))
-        clear = advice_words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
-        return {"sheet": _drawn().figures(panel, found, [*wins, *dangers], clear, advice_words, advice)}
-    picks = advice_words.picks(state, found)
-    labels: dict[Place, str] = {}
-    for number, pick in enumerate(picks, 1):
-        labels[pick.site] = f"{labels[pick.site]}·{number}" if pick.site in labels else str(number)
-    means = advice_words.means(found.means) if panel.seat is not None else ""
-    return {"sheet": _drawn().picks(panel, picks, means, advice), "marks": panel.marks(labels), "targets": Markup()}
 
 
 def _rates(panel: Panel) -> Markup:
