@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
-
 from catan_wonders.kit.screen.rows import key_name
+
 from catan_wonders.text.screen.board import KEYS
 from catan_wonders.tui.keys import COMMANDS
 

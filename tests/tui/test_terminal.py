@@ -6,11 +6,11 @@ import re
 import subprocess
 
 import pytest
-
 from catan_wonders.kit.screen.app import Stage
 from catan_wonders.kit.screen.rows import plain
-from catan_wonders.store import saved_games
 from catan_wonders.tui.game_screen import GameScreen
+
+from catan_wonders.store import saved_games
 from tests.terminal import COMMAND, ESCAPE, Terminal
 from tests.tui.driver import Screen
 from tests.tui.tables import under_way
