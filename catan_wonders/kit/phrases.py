@@ -149,6 +149,7 @@ BACK = Text("back", "zurück")
 CHOOSE = Text("choose", "wählen")
 SCROLL = Text("scroll", "blättern")
 DONE = Text("done", "fertig")
+ENTER_CLOSES = Text("Press Enter to close this window.", "Drück Enter, um dieses Fenster zu schließen.")
 
 _CAUSES = {
     errno.ENOENT: Text("it does not exist", "sie existiert nicht"),
