@@ -5,7 +5,6 @@ import pytest
 from catan_wonders.kit.screen.rows import key_name
 
 from catan_wonders.text.screen.board import KEYS
-from catan_wonders.tui.keys import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -28,6 +27,6 @@ def test_the_page_of_keys_has_every_key():
     text = (ROOT / "docs" / "keys.md").read_text(encoding="utf-8")
     in_game = text.partition("## In the game")[2].partition("##")[0]
     listed = {key.strip("` ") for cell in re.findall(r"^\|(.*?)\|", in_game, re.MULTILINE) for key in cell.split(", ")}
-    assert {key_name(action.key) for action in COMMANDS if action.key} <= listed
+    assert {key_name(action.key) for action in (*ACTIONS.values(), *OWN.values()) if action.key} <= listed
     for language in (0, 1):
         assert " | ".join(f"`{key[language]}`" for key in KEYS.values()) in text

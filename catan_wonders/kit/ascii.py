@@ -4,7 +4,7 @@
 _ASCII = dict.fromkeys(range(0x2500, 0x2580), ord("+")) | dict.fromkeys(range(0x2580, 0x25A0), ord("#"))
 _ASCII |= str.maketrans("─━╸╺▔▁│┃▌▏▕▎▊┄┆░╱╲", "------|||||||.:./\\")
 _ASCII |= str.maketrans("▶◀▼·•–—…→←↑↓↔×✓✗★♜●○◆▲“”„’⏎⌫≈›", '><v.*--.><^v=x+x*W*o*^"""\'<<~>')
-_ASCII |= str.maketrans("♣■‡∴☻⚑⅓✪↖↗↙↘", '&#":!%3+' + "\\//\\")
+_ASCII |= str.maketrans("♣■‡∴☻⚑⅓✪⊘⌂°↖↗↙↘", '&#":!%3+;=`' + "\\//\\")
 
 
 def in_ascii(text: str) -> str:

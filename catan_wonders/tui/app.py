@@ -26,6 +26,7 @@ from catan_wonders.tui import colours
 from catan_wonders.tui.game.screen import GameScreen
 from catan_wonders.tui.hosting import Hosting, HostMaker
 from catan_wonders.tui.leaving import ask_about_unsaved, once_saved
+from catan_wonders.tui.saved_games import SavedGamesScreen
 from catan_wonders.tui.screens.advice import AdviceScreen
 from catan_wonders.tui.screens.clock import clock_menu
 from catan_wonders.tui.screens.history import HistoryScreen
@@ -33,7 +34,6 @@ from catan_wonders.tui.screens.keepsakes import keepsakes
 from catan_wonders.tui.screens.phones import PhonesScreen
 from catan_wonders.tui.screens.points import HandsScreen
 from catan_wonders.tui.screens.rules import RulesScreen
-from catan_wonders.tui.screens.saved_games import SavedGamesScreen
 from catan_wonders.tui.screens.statistics import StatisticsScreen
 from catan_wonders.tui.screens.victory import VictoryScreen
 from catan_wonders.tui.setup.screen import SetupScreen

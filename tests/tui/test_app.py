@@ -13,7 +13,7 @@ from catan_wonders.kit.words import speaking, use_language
 from catan_wonders.play import Table, games
 from catan_wonders.play.games import Preferences
 from catan_wonders.tui.app import CatanApp
-from catan_wonders.tui.screens.saved_games import SavedGamesScreen
+from catan_wonders.tui.saved_games import SavedGamesScreen
 from catan_wonders.tui.screens.victory import VictoryScreen
 from catan_wonders.tui.setup.screen import SetupScreen
 from tests.tui.over_the_game import LATE_GAME, WIN, app_with_a_host, save_games, toasts, worked

@@ -1,18 +1,16 @@
-"""The real program: in a pseudo-terminal, and under Textual's pilot."""
+"""The real program in a pseudo-terminal."""
 
 import os
 import random
 import re
 import subprocess
+import sys
 
 import pytest
-from catan_wonders.kit.screen.app import Stage
-from catan_wonders.kit.screen.rows import plain
-from catan_wonders.tui.game_screen import GameScreen
 
 from catan_wonders.store import saved_games
+from catan_wonders.store.preferences import Preferences
 from tests.terminal import COMMAND, ESCAPE, Terminal
-from tests.tui.driver import Screen
 from tests.tui.tables import under_way
 
 needs_pty = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -30,33 +28,29 @@ def entries(path):
     return [re.sub(r" +@\S+", "", line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def two_hundred_keys(path):
+async def two_hundred_keys(screen):
     """Rolls, pickers, prompts that open by themselves, Esc and undo."""
-    screen, chance, keys = Screen(path), random.Random(4), ""
+    chance, keys = random.Random(4), ""
     phrases = ["8", "10", "5", "12", "7", "sa", "ca", "va", "lb", "u", "c\x1b", "k\r", "wwa", "c\ta", "p\r"]
     while len(keys) < 200:
         marks = list(getattr(screen.prompt, "marks", {}).values())
         phrase = chance.choice(phrases) if screen.is_idle else chance.choice([*marks, "\x1b"])
         for key in phrase[: 200 - len(keys)]:
-            screen.window.press(NAMED.get(key, key))
+            await screen.player.press(NAMED.get(key, key))
             keys += key
-    screen.window.release()
     return keys
 
 
 @needs_pty
-def test_200_keys_at_once_give_the_entries_that_they_give_one_by_one(tmp_path):
-    planned, singly, at_once = (game_file(tmp_path, name) for name in ("planned", "singly", "at-once"))
-    keys = two_hundred_keys(planned)
-    for path, bursts in ((singly, keys), (at_once, [keys])):
-        with Terminal("play", path) as terminal:
-            terminal.until("Anna to roll")
-            for burst in bursts:
-                terminal.send(burst.replace("\x1b", ESCAPE))
-                terminal.read(0.1)
-            assert terminal.quit() == 0
-    assert entries(at_once) == entries(singly) == entries(planned)
-    assert len(entries(planned)) > len(GAME.splitlines()) + 70
+async def test_200_keys_at_once_give_the_entries_that_they_give_one_by_one(show, tmp_path):
+    singly, at_once = await show(GAME), game_file(tmp_path)
+    keys = await two_hundred_keys(singly)
+    with Terminal("play", at_once) as terminal:
+        terminal.until("Anna to roll")
+        terminal.send(keys.replace("\x1b", ESCAPE))
+        assert terminal.quit() == 0
+    assert entries(at_once) == entries(singly.path)
+    assert len(entries(at_once)) > len(GAME.splitlines()) + 70
 
 
 @needs_pty
@@ -83,7 +77,11 @@ def test_kill_9_loses_nothing_that_the_screen_had_shown(tmp_path, seed):
 def test_names_are_shown_and_saved_as_typed_and_the_game_is_resumed(home):
     with Terminal() as terminal:
         terminal.until("Who plays?")
-        terminal.send("[/]x\rJörg\r李娜\r\r\r2\r")
+        terminal.send("[")  # with a key at its heels, it would pass for an escape sequence
+        terminal.until(lambda: "[" in terminal.text)
+        terminal.send("/]")
+        terminal.until("[/]")
+        terminal.send("x\rJörg\r李娜\r\r\r1\r")
         terminal.until("first settlement")
         terminal.kill()
     with Terminal("--lang", "de") as terminal:
@@ -95,18 +93,17 @@ def test_names_are_shown_and_saved_as_typed_and_the_game_is_resumed(home):
 @needs_pty
 @pytest.mark.parametrize(("arguments", "word"), [(["wall"], "Neues Spiel"), (["wall", "--lang", "en"], "New game")])
 def test_the_card_game_speaks_the_language_that_was_switched_to(arguments, word):
-    Screen().window.switch("language")
+    Preferences(language="de").save()
     with Terminal(*arguments) as terminal:
         terminal.until("Knizia")
         terminal.until(lambda: word.lower() in terminal.text.lower())
 
 
 @needs_pty
-def test_a_real_click_picks_and_a_second_window_is_told(tmp_path):
-    path = game_file(tmp_path)
-    planned = Screen(game_file(tmp_path, "planned"))
-    planned.press("7")
-    column, row = planned.window.screen.map.label_cell(planned.place("A1"))
+async def test_a_real_click_picks_and_a_second_window_is_told(show, tmp_path):
+    path, planned = game_file(tmp_path), await show(GAME)
+    await planned.press("7")
+    column, row = planned.map.label_cell(planned.place("A1"))
     with Terminal("play", path, size=planned.size) as terminal:
         terminal.until("Anna to roll")
         with Terminal("play", path) as second:
@@ -127,24 +124,18 @@ def test_without_a_terminal_it_says_so_and_exits_with_2(arguments, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("method", ["_roll", "parts"])
-async def test_a_crash_in_the_screen_keeps_the_game_and_says_what_to_report(tmp_path, home, monkeypatch, method):
+@needs_pty
+def test_a_crash_in_the_screen_keeps_the_game_and_says_what_to_report(tmp_path, home):
+    faulty = (
+        "import sys; from catan_wonders.cli import main; from catan_wonders.tui.game.screen import GameScreen; "
+        "GameScreen.action_points = lambda _: 1 / 0; sys.exit(main())"
+    )
     path = game_file(tmp_path)
-    screen = Screen(path)
-    working, faults = getattr(GameScreen, method), []
-
-    def failing_once(*arguments):
-        if faults:
-            raise faults.pop()
-        return working(*arguments)
-
-    monkeypatch.setattr(GameScreen, method, failing_once)
-    app = Stage(screen.window)
-    async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("4")
-        faults.append(ZeroDivisionError("a bug"))
-        await pilot.press("5")
-        assert "the game is safe" in plain(app.sheet.rows[0])
-        await pilot.press("6")
-    assert saved_games.read(path).text() == screen.game.text() and screen.state.last_roll.number == 6
-    assert "a bug" in (home / "crash.log").read_text(encoding="utf-8")
+    with Terminal("play", path, command=(sys.executable, "-c", faulty)) as terminal:
+        terminal.until("Anna to roll")
+        terminal.send("4p")
+        terminal.until("hit a fault")
+        terminal.send("6")
+        assert terminal.quit() == 0
+    assert entries(path)[-2:] == ["Anna roll 4", "Ben roll 6"]
+    assert "ZeroDivisionError" in (home / "crash.log").read_text(encoding="utf-8")

@@ -26,7 +26,8 @@ class Remark(NamedTuple):
 
 def findings(board: Board, players: int, has_wonders: bool = True) -> list[str]:
     """What may be a slip. None of it stops a game."""
-    found = [warning for warning in survey.warnings(board, players) if warning != maps.NO_DESERT()]
+    about_deserts = maps.NO_DESERT(), maps.NO_OPEN_DESERT()  # the wonders without a site say it
+    found = [warning for warning in survey.warnings(board, players) if warning not in about_deserts]
     homeless = survey.wonders_without_site(board) if has_wonders else []
     if [wonder.id for wonder in homeless] == ["pyramids"]:
         found.insert(0, say.NO_PYRAMIDS())

@@ -35,6 +35,17 @@ TERRAIN_SIGNS = {
     "fog": "?",
 }
 FIGURE_SIGNS = {"robber": "☻", "pirate": "⚑"}
+MARKER_SIGNS = {
+    "hatch": "⊘",
+    "flag": "⌂",
+    "dot": "°",
+    "cross": "✗",
+    "ring": "○",
+    "tower": "♜",
+    "house": "⌂",
+    "disc": "◆",
+    "boat": "≈",
+}
 SEVERAL_WONDERS = "✪"
 NORTH = Text("N", "N")
 FIGURES = {"robber": Text("robber", "Räuber"), "pirate": Text("pirate", "Seeräuber")}

@@ -9,11 +9,13 @@ from textual.content import Content
 from catan_wonders.kit.rows import key_name
 from catan_wonders.model.state import State
 from catan_wonders.text.actions import GROUPS
+from catan_wonders.text.markers import markers
 from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.content import KEY, fitted, heading, wrapped
 from catan_wonders.tui.game.commands import Command
 from catan_wonders.tui.keys import ROLL_HINT
+from catan_wonders.tui.map.markers import legend
 
 
 def _group(group: str, commands: Iterable[Command], width: int) -> list[Content]:
@@ -33,7 +35,7 @@ def help_lines(commands: Collection[Command], state: State, saved_in: Path | Non
         for groups in (("play", "program"), ("ask", "mend"))
     )
     lines = [fitted(one, half) + other for one, other in zip_longest(left, right, fillvalue=Content())]
-    texts = [say.HELP_PICKING(), board.LEGEND(), say.HELP_SCORES()]
+    texts = [say.HELP_PICKING(), board.LEGEND(), *filter(None, [legend(markers(state))]), say.HELP_SCORES()]
     if saved_in:
         texts.append(say.SAVED_IN(path=saved_in))
     return lines + wrapped("\n\n".join(texts), width)

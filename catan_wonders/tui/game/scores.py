@@ -12,7 +12,7 @@ from catan_wonders.text import terms
 from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
-from catan_wonders.tui.content import ALARM, BAD, DIM, LINE, STRONG, fitted, flowed, heading, initial, pressing
+from catan_wonders.tui.content import ALARM, BAD, DIM, LINE, STRONG, fitted, flowed, heading, initial, pressing, wrapped
 from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.keys import PLAYER_CLICKED
 
@@ -30,11 +30,13 @@ class Scores(Lines):
 def score_lines(view: View, in_words: bool, with_rates: bool, width: int) -> list[Content]:
     lines = [heading(pressing("p", (say.POINTS_TO(n=view.state.settings.target), STRONG)), width)]
     lines += _in_words(view, width) if in_words else _as_table(view, width)
+    if not in_words:
+        lines += _holdings(view, width)
     if with_rates and not in_words:
         lines += _harbours(view, width)
     if any(player.could_win for player in view.players):
         lines.append(pressing("a", (" ! ", ALARM), (f" {say.COULD_WIN()}", BAD)))
-    return lines
+    return [*lines, *(line for remark in view.remarks for line in wrapped(remark, width, BAD))]
 
 
 def _left(view: View, player: int) -> Content:
@@ -81,7 +83,7 @@ def _details(shown: PlayerView) -> list[Content]:
         parts.append(Content.styled(say.ROUTE(), STRONG))
     if shown.has_army:
         parts.append(Content.styled(say.ARMY(), STRONG))
-    return [*parts, *_rates(shown, in_full=True)]
+    return [*parts, *map(Content, shown.holdings), *_rates(shown, in_full=True)]
 
 
 def _in_words(view: View, width: int) -> list[Content]:
@@ -132,6 +134,15 @@ def _as_table(view: View, width: int) -> list[Content]:
         cells = (column[player] for column in columns.values())
         lines.append(Content.assemble(_left(view, player), fitted(middle, room), _points(shown), *cells))
     return lines
+
+
+def _holdings(view: View, width: int) -> list[Content]:
+    """What a scenario's features have given each player."""
+    parts = []
+    for player, shown in enumerate(view.players):
+        if shown.holdings:
+            parts += flowed([initial(view.state.seats, player, padding=""), *map(Content, shown.holdings)], width, 1)
+    return flowed(parts, width)
 
 
 def _harbours(view: View, width: int) -> list[Content]:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from catan_wonders.board.places import Hex, edges_of
 from catan_wonders.kit.rows import Row, Span
 from catan_wonders.tui.colours import Look
-from catan_wonders.tui.map import border, corners, edges, harbours, names
+from catan_wonders.tui.map import border, corners, edges, harbours, markers, names
 from catan_wonders.tui.map.camera import Box, Scale
 from catan_wonders.tui.map.ground import Cell, Ground, Pixel, blended
 from catan_wonders.tui.map.lettering import Lettering, Sign
@@ -33,17 +33,20 @@ def lettered(scene: Scene, look: Look, scale: Scale, rotation: int, box: Box, gi
         face.write_essentials()
     edges.write_labels(lettering, scene)
     links = edges.begin_links(lettering, scene)
+    begun = markers.begin_markers(lettering, scene)
     harbours.write_harbours(lettering, scene)
 
     for face in faces:
         face.write_words()
         if gives_up and lettering.is_crowded:
             return lettering
+    markers.finish_markers(lettering, scene, begun)
     if scale.height > 2:
         lettering.widen_labels()
     edges.finish_links(lettering, scene, links)
     for face in faces:
         names.write_name(face)
+    markers.write_on_hexes(lettering, scene, faces)
     names.write_row_names(lettering, scene)
     return lettering
 

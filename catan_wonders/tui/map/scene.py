@@ -7,6 +7,7 @@ from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.model.state import State
+from catan_wonders.text.markers import Marker, markers, plan_markers
 from catan_wonders.tui.map.camera import Scale
 
 
@@ -29,13 +30,19 @@ class Scene(NamedTuple):
         return {name: hex for name, hex in (("robber", source.robber), ("pirate", source.pirate)) if hex}
 
     @property
+    def markers(self) -> list[Marker]:
+        """A board that is being edited is no longer the game's, and shows its own."""
+        return markers(self.state) if self.state and self.state.board is self.board else plan_markers(self.board)
+
+    @property
     def initials(self) -> list[str]:
         return initials(self.state.seats) if self.state else []
 
     @property
     def lettered(self) -> tuple[object, ...]:
-        """All that the lettering depends on. A roll changes none of it."""
+        """All that the lettering depends on. A roll seldom changes any of it."""
         shown = self._replace(state=None, lit=(), focus=None)
         if not (state := self.state):
             return shown
-        return *shown, state.seats, state.buildings, state.links, state.lit_ships, state.wonders, self.figures
+        pieces = state.buildings, state.links, state.lit_ships, state.wonders
+        return *shown, state.seats, *pieces, self.figures, self.markers

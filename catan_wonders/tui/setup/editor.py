@@ -206,7 +206,7 @@ class Editor(Vertical, can_focus=True):
         keys = key_list((key, label) for key, label, _ in self.tool.shortcuts() if label)
         self.query_one(".help", Static).update(Content("\n").join([said, keys]))
         # What is merely not typed yet is no slip.
-        is_complete = board.land and not (self.is_guided and self.tool in (self.tiles, self.chips))
+        is_complete = board.land and not (self.is_guided and self.tool in (self.tiles, self.chips, self.harbours))
         warnings = [Content.styled(text, BAD) for text in findings(board, self.players)] if is_complete else []
         self.query_one(".side", Static).update(Content("\n").join([*warnings, what_to_lay(board)]))
         self.refresh_bindings()

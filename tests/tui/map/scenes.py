@@ -13,6 +13,7 @@ from catan_wonders.wonders import WONDERS
 from tests.games import BASE
 
 BUILT_IN = ["base", "base-large", "pharos", "nile", "cyclades"]
+WITH_FEATURES = ["forgotten-tribe", "cloth-for-catan", "pirate-islands", "wonders-of-catan"]
 DEALT = ["seafarers", "seafarers-wide", "seafarers-small", "seafarers-large", "seafarers-large-wide"]
 
 

@@ -21,10 +21,11 @@ from catan_wonders.model.wonder import Standing
 from catan_wonders.text.screen.board import FIGURE_SIGNS, LEGEND, TERRAIN_SIGNS
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map.camera import SCALES
+from catan_wonders.tui.map.markers import forms
 from catan_wonders.tui.map.view import PANS, MapView, Scene
 from catan_wonders.wonders import WONDERS
 from tests.tui.map.reading import Reading
-from tests.tui.map.scenes import BUILT_IN, DEALT, board_of, strewn
+from tests.tui.map.scenes import BUILT_IN, DEALT, WITH_FEATURES, board_of, strewn
 
 PANES = [(52, 17), (55, 15), (80, 20), (84, 27), (98, 29), (98, 33), (140, 38), (150, 47), (194, 54), (240, 63)]
 LOOKS = [Look(), Look(depth="16"), Look(depth="none"), Look(ascii=True)]
@@ -145,6 +146,30 @@ def test_every_row_is_named_however_the_map_is_turned(name, rotation):
     for pane in ((80, 25), (140, 38)):
         reading = read(Scene(board), pane, rotation)
         assert reading.named_rows() == {name[0] for name in board.hex_names.values()}, reading.picture
+
+
+@pytest.mark.parametrize("name", WITH_FEATURES)
+@pytest.mark.parametrize(("pane", "rotation"), [((55, 17), 0), ((84, 31), 0), ((84, 31), 1), ((194, 54), 3)])
+def test_a_scenarios_markers_lie_on_their_places_and_hide_nothing(name, pane, rotation):
+    scene = Scene(board_of(name))
+    reading = read(scene, pane, rotation)
+    reading.check_harbours()
+    signs = {sign.place: sign for sign in reading.view.lettering.signs.values() if sign.kind == "marker"}
+    assert signs.keys() == {marker.place for marker in scene.markers}, reading.picture
+    for marker in scene.markers:
+        assert signs[marker.place].text in forms(marker)[:1] or pane[0] < 80, reading.picture
+        for column, row in signs[marker.place].spots:
+            x, y = column - reading.camera.left, row - reading.camera.top
+            assert not reading.sees(x, y, 4) or reading.lines[y][x] in signs[marker.place].text, reading.picture
+    for hex, tile in scene.board.tiles.items():
+        assert not (tile.chip and reading.sees_hex(hex)) or str(tile.chip) in reading.inside(hex), reading.picture
+
+
+def test_a_village_shows_its_chip_beside_a_label():
+    board = board_of("cloth-for-catan")
+    village = next(marker.place for marker in Scene(board).markers if marker.sign == "10")
+    assert "10◆5" in read(Scene(board), (55, 17)).picture
+    assert "10◆a" in read(Scene(board, marks={village: "a"}), (55, 17)).picture
 
 
 def test_on_request_every_hex_shows_its_name():
