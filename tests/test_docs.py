@@ -2,9 +2,11 @@ import re
 from pathlib import Path
 
 import pytest
-from catan_wonders.kit.screen.rows import key_name
 
+from catan_wonders.kit.rows import key_name
+from catan_wonders.play import ACTIONS
 from catan_wonders.text.screen.board import KEYS
+from catan_wonders.tui.game.commands import OWN
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

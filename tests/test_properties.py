@@ -65,7 +65,8 @@ def test_the_games_use_every_wonder_and_every_move_of_a_legal_game():
     moves = [row.line.entry.move for seed in range(len(OPTIONS)) for row in played(seed).game.rows]
     assert {move.wonder.id for move in moves if isinstance(move, e.Erect)} == set(WONDERS)
     corrections = {e.Points, e.SetHand, e.Set, e.Finish, e.Skip, e.Match, e.Remove, e.RemoveWonder, e.SetKnights}
-    assert set(map(type, moves)) == set(referee.RULES) - corrections
+    of_scenarios = {kind for kind in referee.RULES if issubclass(kind, e.FeatureMove)}  # they have games of their own
+    assert set(map(type, moves)) == set(referee.RULES) - corrections - of_scenarios
 
 
 @tracked_games

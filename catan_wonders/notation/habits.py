@@ -3,6 +3,7 @@
 They are taken off only where a line would otherwise be refused, so no file that opens without them changes its meaning.
 """
 
+import difflib
 import re
 from collections.abc import Iterator, Sequence
 
@@ -73,8 +74,6 @@ def plain_header_line(words: list[str]) -> list[str]:
 
 def is_format_line(words: list[str]) -> bool:
     """Of any kind of file, or ours mistyped. Taken for a title, it would silently give the game the wrong format."""
-    import difflib  # slow to load, and a file that starts as it should does not get here
-
     *name, version = words
     if not name or not is_number(version.partition(".")[0]):
         return False

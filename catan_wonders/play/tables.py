@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from catan_wonders.insight.hands import known_hands
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.cards import KINDS
 from catan_wonders.model.state import State
@@ -44,8 +45,6 @@ def points_table(state: State, reader: Reader = TABLE) -> list[TableRow]:
 
 def hands_table(game: Game, reader: Reader = TABLE) -> list[TableRow]:
     """All that an attentive player could know. It is shown only if the table asks for it."""
-    from catan_wonders.insight.hands import known_hands
-
     hands = known_hands(game.start, game.rows)
     with speaking(reader.language):
         rows = [

@@ -93,9 +93,13 @@ def _draw_aid(page: Page, texts: _Texts, settings: Settings) -> None:
 
 
 def _draw_scenario(page: Page, features: list[str]) -> None:
-    top, _ = page.head_and_foot(words.SCENARIO_AID())
-    for markup in features:
-        top = page.write(paragraph(markup, _SIZES[0], page.inner_width), MARGIN, top - _GUTTER) - _GUTTER
+    top, bottom = page.head_and_foot(words.SCENARIO_AID())
+    for size in _SIZES:
+        texts = [paragraph(markup, size, page.inner_width) for markup in features]
+        if sum(text.height + 2 * _GUTTER for text in texts) <= top - bottom:
+            break
+    for text in texts:
+        top = page.write(text, MARGIN, top - _GUTTER) - _GUTTER
         page.stroke(MARGIN, top, page.width - MARGIN, top, RULE, 0.5)
 
 

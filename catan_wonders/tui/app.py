@@ -45,7 +45,7 @@ class CatanApp(BaseApp):
     CSS_PATH = "app.tcss"
     COLOURS = colours.COLOURS
     NOTIFICATION_TIMEOUT = 3600  # a toast stays until the next key
-    BINDINGS: ClassVar[list[BindingType]] = [bind("Q,f2", "phones", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("Q", "phones", priority=True), bind("f2", "phones")]
 
     class TableChanged(Message):
         """Handled on the app's own task, so a change from a phone does not bring that phone's language along."""

@@ -16,9 +16,9 @@ from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.kit.rows import clipped
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.play import Table, games
+from catan_wonders.text.exports import SHORT_HISTORY
 from catan_wonders.text.screen import log as say
 from catan_wonders.text.screen.table import SAVED_GAMES
-from catan_wonders.text.sharing import SHORT_HISTORY
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import BAD, DIM, GOOD
 from catan_wonders.tui.game.log import LogScreen

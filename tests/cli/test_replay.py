@@ -16,6 +16,7 @@ def test_the_whole_json_object(run, game_file):
     pieces = "city B2.n", "wonder gardens A2", "Ben settlement B7.n", "Ben city C3.n", "Ben buy", "road B2.ne"
     path = game_file("set hands on", "set routes on", *pieces, "Ben hand ore ?", "roll 10", "roll 4", "# a break", "")
     nothing = dict.fromkeys(["wood", "brick", "wool", "grain", "ore"], [0, 0])  # noqa: RUF024
+    no_features = {"cloth": 0, "harbours": 0, "fortress": None}
     assert run("replay", path, "--json").objects == [
         {
             "line": 21,
@@ -28,10 +29,14 @@ def test_the_whole_json_object(run, game_file):
             "largest_army": None,
             "players": {
                 "Anna": {"points": 3, "route": 1, "knights": 0, "development_cards": 0, "cards": 3}
-                | {"hand": nothing | {"wood": [3, 3]}},
+                | {"hand": nothing | {"wood": [3, 3]}}
+                | no_features,
                 "Ben": {"points": 3, "route": 0, "knights": 0, "development_cards": 1, "cards": 4}
-                | {"hand": {"wood": [0, 1], "brick": [2, 3], "wool": [0, 1], "grain": [0, 1], "ore": [1, 2]}},
+                | {"hand": {"wood": [0, 1], "brick": [2, 3], "wool": [0, 1], "grain": [0, 1], "ore": [1, 2]}}
+                | no_features,
             },
+            "gifts": [],
+            "villages": [],
             "deck": 24,
             "wonders": dict.fromkeys(["pyramids", "colossus", "library", "wall", "oracle", "lighthouse"])
             | {"gardens": {"owner": "Anna", "site": "A2", "awake": True}},

@@ -58,7 +58,7 @@ def test_a_german_file():
 def test_a_saved_game_holds_its_board_and_every_setting():
     text = read(START).text()
     assert text.startswith("catan-wonders 1\nplayers Anna:red Ben:blue\nset target 15\n")
-    assert (text.count("\nset "), text.count("\nrow "), text.count("\nstart ")) == (21, 4, 2)
+    assert (text.count("\nset "), text.count("\nrow "), text.count("\nstart ")) == (23, 4, 2)
 
 
 def test_the_same_words_may_mean_another_entry_later():

@@ -16,13 +16,21 @@ from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.replay import Replay
 from tests.games import ISLES, Table
 
-FROZEN = ["format-1", "format-1-lenient", "format-2"]
+FROZEN = ["format-1", "format-1-lenient", "format-2", "format-2-scenarios", "format-2-fortresses"]
 FIRST_DEFAULTS = {"lighthouse-shore": "island", "like-for-like": "on", "road-building": "turn"}
 SECOND_DEFAULTS = {"lighthouse-shore": "nearest", "like-for-like": "off", "road-building": "at-once"}
 
 
 def frozen(name, suffix=".wonders"):
     return Path(__file__).with_name(name + suffix).read_text(encoding="utf-8")
+
+
+def as_far_as_known(found, expected):
+    """Later releases may add fields, also to each player."""
+    players = {
+        name: {field: found["players"][name][field] for field in own} for name, own in expected["players"].items()
+    }
+    return {field: found[field] for field in expected} | {"players": players}
 
 
 def header(text):
@@ -42,8 +50,8 @@ def test_a_frozen_file_gives_the_positions_that_it_always_gave(name, rewritten):
     each = (position(row.state, replay.number - added).model_dump(mode="json") for row in replay)
     positions = {fields["line"]: fields for fields in each}
     expected = json.loads(frozen(name, ".json"))
-    for fields in expected:  # later releases may add fields
-        assert {field: positions[fields["line"]][field] for field in fields} == fields
+    for fields in expected:
+        assert as_far_as_known(positions[fields["line"]], fields) == fields
     assert (expected[-1]["line"], again[0]) == (replay.number - added, lines[0])
 
 

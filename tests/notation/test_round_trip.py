@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from catan_wonders import referee
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex
-from catan_wonders.board.tiles import CHIPS, PRODUCING, RESOURCES, Tile
+from catan_wonders.board.tiles import CHIPS, HARBOURS, PRODUCING, RESOURCES, Tile
 from catan_wonders.kit.lines import decode, fold, split
 from catan_wonders.kit.names import COLOURS, Seat
 from catan_wonders.model import entries as e
@@ -17,6 +17,7 @@ from catan_wonders.notation.header import Header, read_header, write_header
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.notation.writing import Line, write_line
 from catan_wonders.rules import steps
+from catan_wonders.scenarios import fortresses, gifts, villages
 from catan_wonders.timeline.replay import first_state
 from catan_wonders.wonders import WONDERS
 from tests.games import ISLES
@@ -95,6 +96,14 @@ MOVES = {
     e.Remove: st.builds(e.Remove, st.sampled_from(["settlement", "city"]), corners)
     | st.builds(e.Remove, st.sampled_from(["road", "ship"]), edges),
     e.SetKnights: st.builds(e.SetKnights, st.integers(0, 99)),
+    **{kind: st.builds(kind, edges) for kind in (gifts.TakeGift, gifts.ReturnGift, gifts.LiftHarbour)},
+    gifts.PlaceHarbour: st.builds(gifts.PlaceHarbour, edges, st.sampled_from(HARBOURS)),
+    **{kind: st.builds(kind, corners) for kind in (villages.ReachVillage, villages.LeaveVillage)},
+    villages.RobCloth: st.builds(villages.RobCloth, players),
+    villages.SetStock: st.builds(villages.SetStock, corners, counts),
+    villages.SetCloth: st.builds(villages.SetCloth, counts),
+    fortresses.Attack: st.builds(fortresses.Attack, st.integers(1, 6)),
+    fortresses.SetTokens: st.builds(fortresses.SetTokens, counts),
 }
 times = st.sampled_from([None, "19:04", "2026-12-25T19:04:11+01:00"])
 comments = st.just("") | texts.map(lambda text: f"#{text}".rstrip())

@@ -50,7 +50,9 @@ def to_the_end(game, draft, chance):
     raise AssertionError(f"{draft} never ends")
 
 
-def assert_legal(state, ready):
+def assert_legal(game, ready):
+    """A passed-over offer is filed where it was made."""
+    state = game.state_before(ready.draft.cursor.row) if ready.draft.cursor else game.state
     assert ready.entries or ready.draft.action == "dice", ready
     for entry in ready.entries:
         assert not entry.forced and not referee.check(state, entry), ready
@@ -61,9 +63,9 @@ def assert_every_answer_leads_on(game, draft, chance):
     """Follows one random path, and at each question tries every answer to its end."""
     while isinstance(question := ask(game, draft, ALL), Question):
         for answer in question.answers:
-            assert_legal(game.state, to_the_end(game, question.answered(answer), chance))
+            assert_legal(game, to_the_end(game, question.answered(answer), chance))
         draft = question.answered(chance.choice(question.answers))
-    assert_legal(game.state, question)
+    assert_legal(game, question)
 
 
 def offered(game, players=None):
@@ -71,7 +73,7 @@ def offered(game, players=None):
 
 
 def next_draft(game, chance):
-    steps, state = due(game), game.state
+    steps, state = [step for step in due(game) if not step.draft.cursor], game.state
     if steps and (steps[0].is_owed or state.to_place or chance.random() < 0.9):
         return chance.choice(steps).draft
     player = state.current if chance.random() < 0.8 else chance.choice(state.players)
@@ -168,7 +170,7 @@ def test_a_game_is_played_to_the_win_with_only_legal_answers_and_all_legal_moves
         if made[draft.action] == 1:
             kinds |= assert_every_legal_move_is_reached(game)
         ready = to_the_end(game, draft, chance)
-        assert_legal(game.state, ready)
+        assert_legal(game, ready)
         outcome = playing.submit(ready.draft, playing.version, ALL)
         assert isinstance(outcome, Saved) and len(game.rows) < 3000, outcome
     assert game.state.winner is not None and saved_games.read(playing.file.path).text() == game.text()

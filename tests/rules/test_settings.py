@@ -10,7 +10,7 @@ def test_the_defaults():
         "target=15 win=at-once routes=off hands=off setup=snake wonders=on island-bonus=0 open-lines-count=on "
         "shared-sites=on lighthouse-needs-ship=on lighthouse-shore=nearest trapped-robber-steals=off "
         "oracle-compares=before oracle-on-theft=on like-for-like=off road-building=at-once desert-divides=off "
-        "big-box=off dice=table route-card=on army-card=on"
+        "big-box=off dice=table route-card=on army-card=on starting-settlements=2 pirate=on"
     )
 
 

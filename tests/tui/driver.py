@@ -114,6 +114,11 @@ class Screen:
         self.count += len(found)
         return len(found)
 
+    async def on_the_app(self, work, *arguments):
+        """Runs it on the app's own task, as a key's handler would be."""
+        self.app.call_later(work, *arguments)
+        await self.drawn()
+
     async def paste(self, lines):
         await self.player.paste("\n".join(lines))
         await self.drawn()

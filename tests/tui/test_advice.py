@@ -55,7 +55,7 @@ async def test_six_odd_names_fit(show, width, height, language):
     use_language(language)
     text = renamed(random_game(2, players=6).text(), ODD_NAMES)
     state, screen = Game.read(text.splitlines()).state, await show(text, (width, height))
-    await screen.app.run_action("advisor")
+    await screen.on_the_app(screen.app.action_advisor)
     await screen.press("<enter>")
     for player in (*range(state.current, 6), *range(state.current)):
         assert ODD_NAMES[player][:20] in screen.lines[0]

@@ -63,7 +63,7 @@ async def test_rolls_from_phones_on_a_full_disk_are_not_lost_to_another_game(sho
     if opened == "list":
         await worked(screen, "qg<down>")
     else:
-        await screen.app.run_action("rematch")
+        await screen.on_the_app(screen.app.action_rematch)
     disk.is_full = True
     await enter_on_a_phone(screen, "roll 4", "roll 5", "roll 6")
     assert "NOT SAVED" in screen.text
@@ -181,7 +181,7 @@ async def test_looks_and_language_are_switched_in_the_palette_and_remembered(sho
     screen = await show(GAME)
     for words in ("light background", "ASCII", "Deutsch"):
         await screen.press(f"<ctrl+p>{words}<enter>")
-    assert "ist am Zug" in screen.text and screen.text.replace("ü", "").replace("ä", "").isascii()
+    assert "ist am Zug" in screen.text and re.sub("[äöü]", "", screen.text).isascii()
     kept = Preferences.load()
     assert (screen.app.theme, kept.shade, kept.ascii, kept.language) == ("light", "light", True, "de")
 
@@ -218,13 +218,13 @@ async def test_the_list_of_saved_games_shows_all_its_keys(show, language):
     save_games(9)
     screen = await show()
     await screen.press("<ctrl+o>")
-    assert re.fullmatch(r" Enter \w+  l [\w ]+  x \w+  h \w+  Esc (back|zurück)", screen.lines[-1])
+    assert re.fullmatch(r" Enter \w+  Esc (back|zurück)  l [\w ]+  x \w+  h \w+", screen.lines[-1])
     assert "(Tab)" in screen.lines[1]
 
 
 async def test_the_rules_are_reached_by_tabs_letters_and_the_mouse(show):
     screen = await show("players Anna Ben Cleo\nboard cloth-for-catan\n")
-    await screen.app.run_action("rules")
+    await screen.on_the_app(screen.app.action_rules)
     await screen.press("e")
     assert "The Gardens go on a wood" in screen.words
     await screen.press("<tab><down>")

@@ -7,6 +7,7 @@ from catan_wonders.kit.words import use_language
 from catan_wonders.maps import survey
 from catan_wonders.maps.catalogue import load_map
 from catan_wonders.notation.header import builtin_map, read_header, write_rows
+from catan_wonders.play.setup import review
 from catan_wonders.text.rulebook import SETTINGS
 from catan_wonders.tui.setup.editor import Editor
 from tests.games import BASE
@@ -75,7 +76,8 @@ async def test_the_mouse_picks_hexes_and_terrains_and_the_figures_are_placed(scr
 
 async def test_it_warns_of_what_looks_wrong_and_names_the_wonders_without_a_site(screen):
     await screen.press("dwwwwwww6<enter><enter><enter><enter>i")
-    assert all(warning in screen.words for warning in survey.warnings(screen.table.setup.plan.board, 3))
+    found = review.findings(screen.table.setup.plan.board, 3)
+    assert len(found) > 2 and all(warning in screen.words for warning in found)
     assert "No site for: Pyramids, Colossus, Library, Gardens and Lighthouse." in screen.words
 
 

@@ -37,8 +37,8 @@ async def until(screen, holds):
 
 
 async def test_after_a_minute_alone_it_names_the_usual_causes(screen, monkeypatch):
-    monkeypatch.setattr(hosts, "PATIENCE", 0)
     await screen.press("Q<escape>")
+    monkeypatch.setattr(hosts, "PATIENCE", 0)
     await until(screen, lambda: toasts(screen))
     assert all(cause in toasts(screen) for cause in ("another Wi-Fi", "guest network", "firewall"))
 
@@ -118,7 +118,7 @@ async def test_a_new_port_is_announced_until_the_next_key(show, once_served, tmp
         screen = await show(app=app_with_a_host(once_served.path))
         await until(screen, lambda: "scan again" in toasts(screen))
         await screen.press("Q")
-        assert "must scan again" in screen.words and not toasts(screen)
+        assert screen.app.hosting.host.url("play") in screen.text and not toasts(screen)
 
 
 async def test_the_word_that_it_is_served_again_goes_by_itself(show, once_served, monkeypatch):

@@ -10,7 +10,7 @@ import pytest
 
 from catan_wonders.kit.files import home
 from catan_wonders.kit.words import use_language
-from catan_wonders.play import sharing
+from catan_wonders.play import exports
 from catan_wonders.tui.screens import export
 from catan_wonders.tui.screens.victory import VictoryScreen
 from tests.tui.over_the_game import LATE_GAME, WIN, save_games, worked
@@ -107,8 +107,8 @@ async def test_a_failure_is_named_and_can_be_tried_again(show):
 
 
 async def test_a_page_shows_the_game_as_it_was_when_it_was_asked_for(show, monkeypatch):
-    pause, write = Pause(), sharing.write
-    monkeypatch.setattr(sharing, "write", lambda export: pause.here() or write(export))
+    pause, write = Pause(), exports.write
+    monkeypatch.setattr(exports, "write", lambda export: pause.here() or write(export))
     screen = await show(LATE_GAME)
     await screen.press("qw")
     await pause.reached()
@@ -122,7 +122,7 @@ async def test_a_page_shows_the_game_as_it_was_when_it_was_asked_for(show, monke
 
 async def test_slow_work_does_not_delay_quitting(show, monkeypatch):
     pause = Pause()
-    monkeypatch.setattr(sharing, "write", lambda _: pause.here())
+    monkeypatch.setattr(exports, "write", lambda _: pause.here())
     screen = await show(LATE_GAME)
     await screen.press("qk")
     await pause.reached()
@@ -149,12 +149,12 @@ async def test_the_history_after_a_win_counts_this_game_and_gives_a_page_and_a_t
 
 
 async def test_the_history_shows_its_progress_and_stops_when_it_is_left(show, monkeypatch):
-    pause, results, counts = Pause(), sharing.results, []
+    pause, results, counts = Pause(), exports.results, []
 
     def slowly(progress):
         return results(lambda count, total: counts.append(count) or progress(count, total) or pause.here())
 
-    monkeypatch.setattr(sharing, "results", slowly)
+    monkeypatch.setattr(exports, "results", slowly)
     save_games(3)
     screen = await show(LATE_GAME)
     await screen.press("qh")
@@ -177,7 +177,7 @@ async def test_the_link_for_bg_stats_is_shown_whole_copied_and_written(show):
     screen = await show(LATE_GAME)
     await screen.press("qb")
     assert "not over yet" in screen.words and "television" in screen.words
-    link = sharing.bgstats_link(screen.live)
+    link = exports.bgstats_link(screen.live)
     await screen.press("l")
     assert "".join(screen.lines[1:-1]).strip() == link
     await screen.press("c")

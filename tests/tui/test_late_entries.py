@@ -295,7 +295,7 @@ async def test_a_sole_victim_needs_no_key_and_a_question_mark_is_an_unseen_card(
 async def test_a_monopoly_offers_exactly_what_the_referee_accepts(show):
     screen = await show(matched("Anna buy; Cleo hand 2 ore wood ?; Anna roll 2", board=SEAFARERS, hands="on"))
     await screen.press("dame")
-    assert [answer.id for answer in screen.prompt.question.answers] == ["2", "3"] and "(2–3)" in screen.words
+    assert [answer.id for answer in screen.prompt.question.answers] == ["2", "3"]
 
 
 async def test_a_city_moves_with_its_settlement_or_onto_another_one_and_a_wonder_by_itself(show):

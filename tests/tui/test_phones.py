@@ -24,7 +24,7 @@ def page(show, monkeypatch):
         screen = await show(under_way(), size)
         screen.app.set_looks(shade, ascii)
         host = SimpleNamespace(url=LONGEST.get, where=lambda: "here", who_has_joined=dict, is_overdue=True)
-        await screen.app.push_screen(PhonesScreen(host, lambda: None))
+        await screen.on_the_app(lambda: screen.app.push_screen(PhonesScreen(host, lambda: None)))
         await screen.drawn()
         return screen
 

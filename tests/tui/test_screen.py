@@ -123,8 +123,8 @@ async def test_what_is_tracked_is_shown_for_each_player(show):
         "Anna city D1.nw; Anna road D1.nw; Anna road D1.ne; Anna hand 9 wood; Anna buy; Anna knights 3; Anna roll 2"
     )
     table = matched(pieces, board=SEAFARERS, hands="on", routes="on")
-    assert "9 cards 1 dev. card 3 knights" in (await show(table, (140, 42))).words
-    assert all(word in (await show(table, (140, 42))).words for word in ("route 2", "largest army", "brick 2:1"))
+    large = (await show(table, (140, 42))).words
+    assert all(word in large for word in ("9 cards 1 dev. card 3 knights", "route 2", "largest army", "brick 2:1"))
     small = (await show(table)).words
     assert "Cd Dv Kn Rt" in small and "9! 1 3* 2" in small and "A 2:1■" in small
 
@@ -157,7 +157,7 @@ async def test_house_rules_are_grouped_take_a_typed_target_and_offer_10_without_
     assert screen.saved[-1] == "Anna set target 12"
     screen = await show(at_sea())
     await screen.press("S<down><right>")
-    assert "usually played to 10" in screen.words
+    assert "this board is played to 10 points" in screen.words
     await screen.press("<enter><enter>")
     assert (screen.state.settings.target, screen.state.settings.wonders) == (10, False)
 
@@ -283,6 +283,8 @@ async def test_the_same_roll_from_a_phone_and_the_keys_is_one_roll(show):
 async def test_a_refused_house_rule_does_not_hold_up_the_others_and_all_are_named(show):
     screen = await show(at_sea("roll 3"))
     await screen.press("S" + "<down>" * 8 + "<right><down><right><down><right><enter>")
+    assert "would have changed the game so far" in screen.words
+    await screen.press("<enter>")
     assert "Not allowed" in screen.words
     await screen.press("<escape>")
     assert screen.saved[-2:] == ["Anna set route-card off", "Anna set army-card off"]

@@ -34,7 +34,7 @@ def game(name):
 def opened(show):
     async def open_statistics(game, size=(80, 24)):
         screen = await show(table(), size)
-        await screen.app.push_screen(StatisticsScreen(LiveGame(game)))
+        await screen.on_the_app(lambda: screen.app.push_screen(StatisticsScreen(LiveGame(game))))
         await screen.drawn()
         return screen
 

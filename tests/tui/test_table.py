@@ -10,6 +10,7 @@ from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.text.usage import USAGE
 from catan_wonders.tui.game.commands import OWN
 from tests.games import BASE, matched, new_table
+from tests.tui.over_the_game import toasts
 from tests.tui.tables import under_way
 
 
@@ -114,7 +115,8 @@ async def test_earlier_calls_and_itemised_points_are_one_key_away(show):
     await screen.press("j")
     assert "Anna rolled 11 Ben: 1 ore Anna builds a city" in screen.words
     await screen.press("<escape>p")
-    assert "points for settlements 1 2 2 2 points for cities 2 · · · total 3 2 2 2" in screen.words
+    for row in ("points for settlements 1 2 2 2", "points for cities 2 · · ·", "total 3 2 2 2"):
+        assert row in screen.words
 
 
 async def test_the_command_line_completes_and_keeps_a_line_that_it_cannot_read(show):
@@ -135,7 +137,7 @@ async def test_the_list_of_all_actions_runs_them_and_can_switch_the_advisor_off(
     assert len(set(keys)) == len(keys)
     screen = await show(under_way("roll 2"))
     await screen.press("<ctrl+p>allow<enter>a")
-    assert "The advisor is switched off" in screen.words
+    assert "The advisor is switched off" in toasts(screen)
     assert not (await show(under_way())).table.preferences.advisor
 
 

@@ -18,9 +18,9 @@ KEYS = 29
 STEPS = range(1, 16)
 ENTRIES = [
     "Anna roll 6",
-    "Anna settlement E2.se",
+    "Anna settlement F2.n",
     "Ben roll 8",
-    "Ben city F2.s",
+    "Ben city G2.nw",
     "Clara roll 9",
     "Clara knight",
     "Clara robber E1",
@@ -214,8 +214,8 @@ def test_the_command_serves_phones_and_keeps_nothing(tmp_path, monkeypatch):
         assert phone.enter("Anna settlement E2.se").status == 200
         terminal.send("q")
         terminal.until("3/15")
-        terminal.send("REST" + "z")
-        terminal.until("Das war die Einführung")
+        terminal.send("qp")
+        terminal.until("Probiere aus")
         assert terminal.quit() == 0
     assert not list(scratch.iterdir())
     assert {path.name: path.read_text() for path in home().iterdir()} == {"preferences.json": stored}

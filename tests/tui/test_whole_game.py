@@ -35,7 +35,7 @@ async def test_a_whole_game_by_keys(show):
     evening = Evening(screen)
     act, roll = evening.act, evening.roll
     await screen.press("Anna<enter>Ben<enter>Cleo<enter>Dirk<enter><enter>a")
-    await act(65, f"1{TILES}{CHIPS}{HARBOURS}<enter>", None, "Anna: first settlement")
+    await act(65, f"b{TILES}{CHIPS}{HARBOURS}<enter>", None, "Anna: first settlement")
     assert screen.state.board == read_header(BASE.splitlines())[0].board
 
     start = screen.count
@@ -120,7 +120,7 @@ async def test_a_whole_game_by_keys(show):
         "Cleo destroy wall",
     ]
 
-    await act(5, "r<enter>bl<enter>", None, "Ben: first settlement")
+    await act(2, "r<enter>", None, "Ben: first settlement")
     assert screen.state.board == saved.state.board
     assert [seat.colour for seat in screen.state.seats] == ["blue", "white", "orange", "red"]
     assert len(saved_games.saved()) == 2

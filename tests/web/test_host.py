@@ -13,7 +13,7 @@ import wakepy
 from catan_wonders.insight import history
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.saved_file import SavedFile
-from catan_wonders.play import sharing
+from catan_wonders.play import exports
 from catan_wonders.play.games import Preferences
 from catan_wonders.web.links import Links
 from tests.tui.tables import under_way
@@ -169,7 +169,7 @@ def test_four_who_ask_for_the_history_share_one_reading_and_hold_up_nobody(host,
 
 
 def test_the_statistics_hold_up_nobody(host, monkeypatch):
-    with held_up(monkeypatch, sharing, "statistics") as callers:
+    with held_up(monkeypatch, exports, "statistics") as callers:
         asking = send(host.play + "page/statistics?language=de")
         until(lambda: callers)
         assert callers[0].daemon and host.enter("roll 8").status == 200

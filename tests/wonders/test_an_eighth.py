@@ -90,15 +90,18 @@ def run(folder, command):
 def test_the_screen_lists_it_and_builds_it_with_its_key(folder):
     shutil.copy(folder / "before.wonders", folder / "played.wonders")
     script = """
-import json, pathlib, re
-from tests.tui.driver import Screen
-screen = Screen(pathlib.Path("played.wonders"))
-screen.press("w")
-listed = screen.text
-screen.press(re.search(r"(\\w) +Temple", listed)[1])
-if screen.prompt:
-    screen.pick("A3")
-print(json.dumps([listed, screen.saved[-1]]))
+import asyncio, json, pathlib, re
+from tests.tui.driver import Screen, app_for
+async def main():
+    screen = await Screen(app_for(pathlib.Path("played.wonders"))).start()
+    await screen.press("w")
+    listed = screen.text
+    await screen.press(re.search(r"(\\w) +Temple", listed)[1])
+    if screen.prompt:
+        await screen.pick("A3")
+    print(json.dumps([listed, screen.saved[-1]]))
+    await screen.close()
+asyncio.run(main())
 """
     listed, saved = json.loads(python(folder, "-c", script))
     assert "Temple" in listed

@@ -111,7 +111,7 @@ class TestNearestShore:
 
     def test_a_farther_shore_is_refused(self):
         table = self.nearest()
-        assert (table.allows(SHORT_WAY), self.lengths(table)) == (True, [2])
+        assert (table.allows(SHORT_WAY), self.lengths(table)) == (True, [2, 4, 4])  # the longer ones end at fog
         assert table.refusal(LONG_WAY).message.endswith("takes only 2 ships: B5.ne B6.nw.")
 
     def test_among_equally_near_ones_the_owner_chooses(self):

@@ -310,17 +310,17 @@ _SEAFARERS = Topic(
         ),
         product(
             "seafarers.finder",
-            "A `reveal` without a name belongs to the player on turn if they reach that hex, and otherwise to whoever "
-            "laid the last road or ship.",
-            "Ein `reveal` ohne Namen gilt für die Person am Zug, wenn sie das Feld erreicht, und sonst für die, die "
-            "zuletzt eine Straße oder ein Schiff gesetzt hat.",
+            "If no finder is named, a fog hex was found by the player on turn if they reach it, and otherwise by "
+            "whoever laid the last road or ship.",
+            "Wird niemand genannt, hat die Person am Zug das Nebelfeld entdeckt, sofern sie es erreicht, und sonst "
+            "die, die zuletzt eine Straße oder ein Schiff gesetzt hat.",
         ),
         product(
             "seafarers.other",
-            "The official scenarios bring their own rules. For what any other scenario adds, use `points`, `hand` and "
-            "forced entries.",
-            "Die offiziellen Szenarien bringen ihre Regeln mit. Was andere Szenarien hinzufügen, trägst du mit "
-            "`points`, `hand` und erzwungenen Einträgen ein.",
+            "The official scenarios bring their own rules. For what any other scenario adds, give extra points, "
+            "correct a hand, or force an entry.",
+            "Die offiziellen Szenarien bringen ihre Regeln mit. Für alles, was andere Szenarien hinzufügen, vergibst "
+            "du Sonderpunkte, korrigierst eine Hand oder erzwingst einen Eintrag.",
         ),
     ),
 )

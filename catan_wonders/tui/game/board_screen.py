@@ -203,9 +203,18 @@ class BoardScreen(BaseScreen[None]):
         self.call_later(self._follow_the_game)
 
     def _follow_the_game(self) -> None:
+        if self._is_closing:
+            return
         if self.prompting.conversation.is_behind:
             self.catch_up()
             self.changed()
+        else:
+            self.draw_heading()  # the clock may have been set
+
+    @property
+    def _is_closing(self) -> bool:
+        """A screen loses its widgets before it has handled its last messages."""
+        return not self.query("#pane")
 
     def catch_up(self) -> None:
         self.prompting.catch_up(is_watched=self.app.screen is self)
@@ -236,6 +245,10 @@ class BoardScreen(BaseScreen[None]):
         return self.query_one("#sheet", VerticalScroll)
 
     def redraw(self) -> None:
+        if not self._is_closing:
+            self.draw()
+
+    def draw(self) -> None:
         question, prompt = self.prompting.question, self.prompt
         self.view = play.view(self.live.game, end=question.row if question else self.end)
         top, pane = self.query_one("#top"), self.query_one("#pane")

@@ -17,10 +17,10 @@ from catan_wonders.kit.output import open_with_desktop
 from catan_wonders.kit.terminal.dialogs import Dialog
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.notation.header import Header
-from catan_wonders.play import sharing
-from catan_wonders.play.sharing import Export
+from catan_wonders.play import exports
+from catan_wonders.play.exports import Export
 from catan_wonders.printing import Paper
-from catan_wonders.text import sharing as say
+from catan_wonders.text import exports as say
 from catan_wonders.tui.content import BAD, DIM, STRONG
 
 
@@ -59,7 +59,7 @@ class ExportScreen(Dialog):
     @work
     async def _make(self) -> None:
         try:
-            self.path = await in_background(sharing.write, self.export)
+            self.path = await in_background(exports.write, self.export)
         except Problem as problem:
             self.has_failed = True
             self._say((say.NOT_MADE(), f"bold {BAD}"), printable(problem.message))
@@ -109,4 +109,4 @@ class PrintScreen(ExportScreen):
 
 
 def plan_screen(header: Header) -> PrintScreen:
-    return PrintScreen(say.PLAN(), say.ABOUT_PLAN(), partial(sharing.plan_export, header))
+    return PrintScreen(say.PLAN(), say.ABOUT_PLAN(), partial(exports.plan_export, header))

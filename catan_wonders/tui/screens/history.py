@@ -19,11 +19,11 @@ from catan_wonders.kit.background import in_background
 from catan_wonders.kit.terminal.dialogs import Rows, Scroll
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.kit.words import capitalised
-from catan_wonders.play import sharing
+from catan_wonders.play import exports
 from catan_wonders.report import history_words as words
 from catan_wonders.report.terminal import history as charts
+from catan_wonders.text import exports as export_words
 from catan_wonders.text import history as say
-from catan_wonders.text import sharing as exports
 from catan_wonders.text.screen import reports
 from catan_wonders.text.screen.table import WONDERS
 from catan_wonders.tui.content import DIM
@@ -37,8 +37,8 @@ class _Closed(Exception):
 
 class HistoryScreen(TabbedSheet):
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("w", "as_page", exports.AS_PAGE),
-        bind("t", "as_table", exports.AS_TABLE),
+        bind("w", "as_page", export_words.AS_PAGE),
+        bind("t", "as_table", export_words.AS_TABLE),
         bind("enter", "close", priority=True),
     ]
 
@@ -52,7 +52,7 @@ class HistoryScreen(TabbedSheet):
         self.results: History | None = None
 
     def body(self) -> ComposeResult:
-        yield Static(exports.LOOKING(), id="headline")
+        yield Static(export_words.LOOKING(), id="headline")
         yield Vertical(ProgressBar(1, show_eta=False, show_percentage=False), id="results")
 
     def on_mount(self) -> None:
@@ -60,7 +60,7 @@ class HistoryScreen(TabbedSheet):
 
     @work
     async def _read(self) -> None:
-        results = await in_background(sharing.results, self._count)
+        results = await in_background(exports.results, self._count)
         self.call_later(self._show, results)
 
     def _count(self, count: int, total: int) -> None:
@@ -93,13 +93,13 @@ class HistoryScreen(TabbedSheet):
     def action_as_page(self) -> None:
         assert self.results
         self.app.push_screen(
-            ExportScreen(self.heading, exports.ABOUT_PAGE(), sharing.results_page_export(self.results))
+            ExportScreen(self.heading, export_words.ABOUT_PAGE(), exports.results_page_export(self.results))
         )
 
     def action_as_table(self) -> None:
         assert self.results
-        table = sharing.results_table_export(self.results)
-        self.app.push_screen(ExportScreen(self.heading, exports.ABOUT_TABLE(), table))
+        table = exports.results_table_export(self.results)
+        self.app.push_screen(ExportScreen(self.heading, export_words.ABOUT_TABLE(), table))
 
 
 def _tabs(results: History) -> list[tuple[str, Widget]]:

@@ -10,8 +10,8 @@ from textual.widgets import Static
 from catan_wonders.kit.terminal.dialogs import Choice, Menu, Scroll
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.kit.words import capitalised
-from catan_wonders.play import LiveGame, sharing
-from catan_wonders.text import sharing as say
+from catan_wonders.play import LiveGame, exports
+from catan_wonders.text import exports as say
 from catan_wonders.text.actions import NAMES
 from catan_wonders.tui.screens.export import ExportScreen, PrintScreen
 from catan_wonders.tui.screens.sheet import Sheet
@@ -19,10 +19,10 @@ from catan_wonders.tui.screens.sheet import Sheet
 
 def keepsakes(app: App[None], live: LiveGame) -> list[Choice]:
     def page() -> None:
-        app.push_screen(ExportScreen(say.STATISTICS_PAGE(), say.ABOUT_PAGE(), sharing.statistics_export(live)))
+        app.push_screen(ExportScreen(say.STATISTICS_PAGE(), say.ABOUT_PAGE(), exports.statistics_export(live)))
 
     def cards() -> None:
-        app.push_screen(PrintScreen(say.CARDS(), say.ABOUT_CARDS(), partial(sharing.cards_export, live)))
+        app.push_screen(PrintScreen(say.CARDS(), say.ABOUT_CARDS(), partial(exports.cards_export, live)))
 
     return [
         Choice("h", say.HISTORY(), partial(app.run_action, "history")),
@@ -34,10 +34,10 @@ def keepsakes(app: App[None], live: LiveGame) -> list[Choice]:
 
 def _bgstats_menu(app: App[None], live: LiveGame) -> Menu:
     def write() -> None:
-        app.push_screen(ExportScreen(say.BGSTATS(), say.ABOUT_LINK(), sharing.bgstats_export(live)))
+        app.push_screen(ExportScreen(say.BGSTATS(), say.ABOUT_LINK(), exports.bgstats_export(live)))
 
     choices = [
-        Choice("l", say.SHOW_LINK(), lambda: app.push_screen(LinkScreen(sharing.bgstats_link(live)))),
+        Choice("l", say.SHOW_LINK(), lambda: app.push_screen(LinkScreen(exports.bgstats_link(live)))),
         Choice("t", say.LINK_AS_FILE(), write),
         Choice("Q", capitalised(NAMES["phones"]()), partial(app.run_action, "phones")),
     ]

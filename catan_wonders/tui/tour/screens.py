@@ -24,13 +24,13 @@ class Guided(BoardScreen):
         yield from super().compose()
         yield Static(id="guide", markup=False)
 
-    def redraw(self) -> None:
+    def draw(self) -> None:
         said, band = guide(self.tour, self), self.query_one("#guide", Static)
         if said != band.content:
             band.update(said)
             band.display = bool(said)
             self.call_after_refresh(self.redraw)  # it may take another number of rows
-        super().redraw()
+        super().draw()
 
 
 class GuidedLog(Guided, LogScreen):

@@ -19,8 +19,8 @@ from catan_wonders.play import (
     Reader,
     View,
     catalogue,
+    exports,
     naming,
-    sharing,
     why,
 )
 from catan_wonders.play.conversation import step_key
@@ -179,7 +179,7 @@ class Panel:
         return why.why_refused(self.state, shown.refused.rules, self.reader) if shown.refused else []
 
     def bgstats_link(self) -> str:
-        return sharing.bgstats_link(self.live)
+        return exports.bgstats_link(self.live)
 
     def finish_button(self) -> Button:
         return self.button(Draft("finish"))

@@ -11,9 +11,9 @@ from starlette.routing import Route
 from catan_wonders import drawing
 from catan_wonders.kit.background import in_background
 from catan_wonders.kit.words import Language, speaking
-from catan_wonders.play import Reader, sharing
+from catan_wonders.play import Reader, exports
 from catan_wonders.text import host as say
-from catan_wonders.text.sharing import STATISTICS_NAME
+from catan_wonders.text.exports import STATISTICS_NAME
 from catan_wonders.web.answers import HttpError, read_model
 from catan_wonders.web.pages import assets
 from catan_wonders.web.pages.exchange import PanelRequest
@@ -56,19 +56,19 @@ class _Pages:
     async def bgstats_code(self, _: Request) -> Response:
         if not self._site.live.game.state.finished:
             raise HttpError(404, "route", say.NO_ROUTE())
-        code = await in_background(_qr_code, sharing.bgstats_link(self._site.live))
+        code = await in_background(_qr_code, exports.bgstats_link(self._site.live))
         return Response(code, media_type="image/svg+xml")
 
     async def statistics(self, request: Request) -> Response:
         _check_is_a_player(request)
         with wording(_language(request)):
-            page = await in_background(sharing.statistics_export(self._site.live).content)
+            page = await in_background(exports.statistics_export(self._site.live).content)
             name = f"catan-wonders-{STATISTICS_NAME()}-{date.today()}.html"
         return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{name}"'})
 
     async def history(self, request: Request) -> Response:
         _check_is_a_player(request)
-        return HTMLResponse(await in_background(sharing.results_page_for, Reader(_language(request))))
+        return HTMLResponse(await in_background(exports.results_page_for, Reader(_language(request))))
 
     async def panel(self, request: Request) -> Response:
         language, rotation = _audience(request)

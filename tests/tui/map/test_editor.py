@@ -9,28 +9,28 @@ from catan_wonders.kit.words import use_language
 @pytest.mark.parametrize(
     ("start", "keys"),
     [
-        ("3e", ["<right>", "<down>", "<tab>", "<tab>", "<right>", "<down>", "h", "z", "<tab>", "<down>", "r", "z"]),
-        ("1lwhgehwhgtelwlghegw", ["a", " ", "<enter>", "3", "<right>", "g", "z", "e"]),
+        ("ae", ["<right>", "<down>", "<tab>", "<tab>", "<right>", "<down>", "h", "z", "<tab>", "<down>", "r", "z"]),
+        ("blwhgehwhgtelwlghegw", ["a", " ", "<enter>", "3", "<right>", "g", "z", "e"]),
         ("d", ["h10", "m", "o12", "<enter>", "n", "t", "<up><up>", "g11"]),
     ],
 )
-def test_each_tool_leaves_the_map_readable(show, read_map, size, start, keys):
+async def test_each_tool_leaves_the_map_readable(show, read_map, size, start, keys):
     use_language("de")
-    screen = show(size=size)
-    screen.press(f"Anna<enter>Ben<enter><enter>a{start}")
+    screen = await show(size=size)
+    await screen.press(f"Anna<enter>Ben<enter><enter>a{start}")
     for key in keys:
-        screen.press(key)
+        await screen.press(key)
         reading = read_map(screen)
         board = reading.board
         reading.names = set(board.moved(by=board.offset_to_row_a).hex_names.values())
         reading.check()
 
 
-def test_a_click_on_an_arrow_pans_and_leaves_the_cursor(show, read_map):
-    screen = show(size=(80, 24))
-    screen.press("Anna<enter>Ben<enter><enter>ad" + "d" * 14)
+async def test_a_click_on_an_arrow_pans_and_leaves_the_cursor(show, read_map):
+    screen = await show(size=(80, 24))
+    await screen.press("Anna<enter>Ben<enter><enter>ad" + "d" * 14)
     before = read_map(screen)
     row = next(row for row, line in enumerate(before.lines) if line.startswith("←"))
-    screen.click(0, row)
+    await screen.click(0, row)
     after = read_map(screen)
     assert after.camera.left == before.camera.left - 12 and after.scene.cursor == before.scene.cursor

@@ -31,9 +31,9 @@ def test_others_steps_leave_room_for_the_map_and_the_pad(room, host_of, discardi
 
 def test_a_long_call_can_be_read_to_its_end(room, host_of):
     phone = room.phone(host_of(position("Ben roll 7", Cleo=PLENTY, Dirk=PLENTY)), "Ben")
-    is_cut = "() => document.getElementById('news').scrollHeight > document.getElementById('news').clientHeight + 8"
-    assert phone.page.evaluate(is_cut)
-    assert not phone.tap("#read-on").page.evaluate(is_cut)
+    shortened = phone.text("#news")
+    whole = phone.tap("#read-on").text("#news")
+    assert whole.endswith(shortened) and len(whole) > len(shortened)
 
 
 def test_a_list_shows_that_it_goes_on(room, host_of):

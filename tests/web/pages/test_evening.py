@@ -2,7 +2,7 @@
 
 import pytest
 
-from catan_wonders import play
+from catan_wonders import play, referee
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
 from catan_wonders.notation.header import write_header
@@ -81,9 +81,9 @@ def answers_for(game, draft, entry):
 
 
 def is_alike(move, wanted):
-    """The host may know more of a hand than the reference, and then asks for fewer amounts."""
+    """A phone names every player's amount for a monopoly, and the reference only those that the count cannot tell."""
     if isinstance(move, e.Monopoly) and isinstance(wanted, e.Monopoly):
-        return move.resource == wanted.resource and set(move.amounts) <= set(wanted.amounts)
+        return move.resource == wanted.resource and set(move.amounts) >= set(wanted.amounts)
     return move == wanted
 
 
@@ -91,7 +91,8 @@ def searched(game, draft, entry, may_switch=True):
     """The legal answers that lead to the entry."""
     asked = play.ask(game, draft, Reader(seat=entry.player))
     if not isinstance(asked, Question):
-        return [] if len(asked.entries) == 1 and is_alike(asked.entries[0].move, entry.move) else None
+        is_meant = len(asked.entries) == 1 and is_alike(asked.entries[0].move, entry.move)
+        return [] if is_meant and not referee.check(game.state, asked.entries[0]) else None
     if asked.kind == "cards":
         return None
     wanted = {place_id(game.state.board, place) for place in places_of(entry.move)}

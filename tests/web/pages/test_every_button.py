@@ -51,8 +51,8 @@ def test_no_button_leads_to_a_fault(host_of, state):
 
 def test_a_theft_without_a_site_says_why_and_leads_on(host_of):
     eva = RemotePhone(host_of(position(names=["Anna", "Ben", "Cleo", "Dirk", "Eva"], counted=False)), "Eva")
-    assert "Eva has no site for the Pyramids." in eva.start("steal").text()
-    assert "Eva has no site for the Pyramids." in eva.answer("pyramids").text()
+    assert "A wonder needs a city, and Eva has none yet." in eva.start("steal").text()
+    assert "A wonder needs a city" in eva.answer("pyramids").text()
     assert eva.press("detour").buttons("data-answer")
 
 
@@ -65,7 +65,7 @@ def test_ending_the_game_needs_a_confirming_tap(host_of):
     assert host.live.game.state.winner == 0
 
 
-def test_the_second_settlement_says_what_to_take_until_the_next_one(host_of):
+def test_the_second_settlement_says_what_to_take_also_after_the_next_one(host_of):
     host = host_of(EMPTY)
     phones = {name: RemotePhone(host, name) for name in ("Anna", "Ben", "Cleo")}
 
@@ -79,7 +79,7 @@ def test_the_second_settlement_says_what_to_take_until_the_next_one(host_of):
     assert settle("Cleo").text("concern").startswith("Take") and "pile" in phones["Cleo"].parts["concern"]
     assert "Take" not in phones["Anna"].look().text("concern")
     settle("Ben")
-    assert "Take" not in phones["Cleo"].look().text("concern")
+    assert "Take" in phones["Cleo"].look().text("concern")
 
 
 def test_the_programs_dice_can_make_a_missing_roll(host_of):

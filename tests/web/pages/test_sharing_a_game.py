@@ -113,7 +113,7 @@ def test_a_phone_cannot_change_the_past_with_a_draft_of_its_own(host_of):
     signature = anna.buttons("data-roll")[0]["data-tap"].split()[0]
     draft = Draft("delete", cursor=Cursor(entry_count(host) - 1, replaces=True))
     anna.send(anna.body(id="1", tap=f"{signature} {signed(Tap('enter', draft)).partition(' ')[2]}"))
-    assert "closed" in anna.last["notice"] and host.path.read_text() == before
+    assert "not entered" in anna.last["notice"] and host.path.read_text() == before
 
 
 @pytest.mark.parametrize("wrong", [{"tap": 1}, {"seen": None}, {"answer": []}, {"sheet": {}}, {"id": 3}])

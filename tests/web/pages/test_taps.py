@@ -67,7 +67,7 @@ def test_knights_take_five_taps_at_most(room, host_of, action):
 def test_a_seven_takes_a_tap_a_card_and_one_and_three_for_the_robber(room, host_of):
     host = host_of(position("Ben roll 7", Anna="6 wood 2 ore", Cleo="wool", Dirk="brick"))
     anna, ben = room.phone(host, "Anna"), room.phone(host, "Ben")
-    assert "4 Karten abwerfen" in anna.text("#concern")
+    assert "Wirf 4 Karten ab" in anna.text("#concern")
     for card in ("wood", "wood", "wood", "ore"):  # as fast as a finger can
         anna.find(f'#dock [data-answer="{card}"]').first.tap()
     anna.rest().confirm()

@@ -11,7 +11,7 @@ FOG = """catan-wonders 2
 players Anna Ben
 set setup free
 set routes on
-row A: wood 6, sea, fog
+row wood6 sea fog
 Anna settlement A1.ne
 Anna roll 2
 Anna ship A2.nw

@@ -24,7 +24,7 @@ from catan_wonders.report.history_csv import history_csv
 from catan_wonders.report.web.history_page import history_page
 from catan_wonders.report.web.page import page
 from catan_wonders.store.game_files import game_files
-from catan_wonders.text import sharing as say
+from catan_wonders.text import exports as say
 from catan_wonders.timeline.game import Game
 
 _LONGEST_STEM = 50  # characters of a game's file name, so that the export's name is never too long
