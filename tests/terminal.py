@@ -84,7 +84,7 @@ class Terminal:
         self.output += data
         self.stream.feed(re.sub(rb"\x1b\[[<>]\d*u", b"", data))  # pyte would print the end of these keyboard modes
 
-    def until(self, condition, patience=60):
+    def until(self, condition, patience=20):
         """Waits for a text on the screen, or for a function to be true."""
         holds = condition if callable(condition) else lambda: condition in self.text
         deadline = time.monotonic() + patience

@@ -77,7 +77,6 @@ async def test_rolls_from_phones_on_a_full_disk_are_not_lost_to_another_game(sho
         await screen.press("s")
         path = tmp_path / "copy.wonders"
         await screen.player.paste(str(path))
-        screen.live.file.retry = lambda: None  # the copy is on another disk
         disk.is_full = False
         await screen.press("<enter>")
     await screen.press("<enter>")
@@ -202,6 +201,7 @@ async def test_saved_games_are_listed_looked_through_deleted_and_brought_back(sh
     assert games.deleted() and not path.exists()
     await worked(screen, "u")
     assert path.exists() and not games.deleted()
+    await screen.click_on("on the table")
     await screen.click_on("broken.wonders")
     await screen.press("<enter>")
     assert "The file stays as it is" in screen.words

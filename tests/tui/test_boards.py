@@ -54,7 +54,7 @@ async def test_any_shape_is_drawn_with_three_keys_a_hex_saved_and_retyped(screen
 
     await screen.press("<escape>qn<enter>a")
     await screen.click_on("Our isles")
-    await screen.press("tg2g3g4g5g6g8o<enter>")
+    await screen.press("tg2g3g4g5g6g8oa<enter>")
     assert write_rows(screen.state.board)[1] == "row grain4 sea fog grain5"
 
 
@@ -75,7 +75,7 @@ async def test_the_mouse_picks_hexes_and_terrains_and_the_figures_are_placed(scr
 
 
 async def test_it_warns_of_what_looks_wrong_and_names_the_wonders_without_a_site(screen):
-    await screen.press("dwwwwwww6<enter><enter><enter><enter>i")
+    await screen.press("dwwwwwww6<enter><enter><enter><enter>ai")
     found = review.findings(screen.table.setup.plan.board, 3)
     assert len(found) > 2 and all(warning in screen.words for warning in found)
     assert "No site for: Pyramids, Colossus, Library, Gardens and Lighthouse." in screen.words

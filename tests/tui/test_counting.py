@@ -3,8 +3,10 @@
 import pytest
 
 from catan_wonders.tui.map.view import MARK
-from tests.games import WONDER_PRICE, matched, new_table
+from tests.games import ISLES, WONDER_PRICE, matched, new_table
 from tests.tui.tables import counted
+
+CLEAR = ISLES.replace("fog", "sea")  # a line may also end at fog
 
 
 async def test_a_seven_prompts_each_step_at_one_key_a_card(show):
@@ -98,7 +100,7 @@ async def test_a_ship_is_built_with_two_keys_moved_and_finds_the_fog(show):
 
 
 async def test_the_lighthouse_shows_its_way_before_it_is_laid_and_marks_its_ships(show):
-    screen = await show(matched("Anna city B4.ne; Anna ship B5.nw; Anna roll 2", routes="on"), (120, 40))
+    screen = await show(matched("Anna city B4.ne; Anna ship B5.nw; Anna roll 2", board=CLEAR, routes="on"), (120, 40))
     await screen.press("wi")
     assert screen.saved[-1] == "Anna wonder lighthouse B5.nw"
     assert sum("+" in span.text for row in screen.main.map.rows for span in row if span.style == MARK) == 2
@@ -168,7 +170,7 @@ async def test_road_building_asks_for_both_roads(show):
 
 
 async def test_a_digit_does_not_let_the_lighthouses_line_lapse_and_a_stuck_ship_says_why(show):
-    screen = await show(matched("Anna city B4.se; Anna ship B4.e; Anna roll 2", routes="on"))
+    screen = await show(matched("Anna city B4.se; Anna ship B4.e; Anna roll 2", board=CLEAR, routes="on"))
     await screen.press("wi4")
     assert screen.saved[-1].startswith("Anna wonder lighthouse") and "lay these ships?" in screen.words
     await screen.press("<enter>n")

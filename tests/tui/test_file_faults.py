@@ -103,8 +103,8 @@ async def test_from_a_read_only_folder_the_game_is_saved_elsewhere(show):
             await screen.press("4")
             assert "NOT SAVED: permission is missing" in screen.words
             await screen.press(f"qs{elsewhere}<enter>5")
+            assert "NOT SAVED" not in screen.text
             await screen.close()
-        assert "NOT SAVED" not in screen.text
         assert (rolls(path), rolls(elsewhere)) == ([2, 3], [2, 3, 4, 5])
     finally:
         path.parent.chmod(0o755)

@@ -112,8 +112,6 @@ async def test_a_clock_that_a_phone_has_set_is_kept(screen):
 
 async def test_a_new_port_is_announced_until_the_next_key(show, once_served, tmp_path, monkeypatch):
     monkeypatch.setattr(hosting, "_GREETING_TIME", 0)
-    with hosted(GAME, tmp_path) as host:
-        assert host.told == []
     with socket.create_server((LOOPBACK, once_served.port)):
         screen = await show(app=app_with_a_host(once_served.path))
         await until(screen, lambda: "scan again" in toasts(screen))

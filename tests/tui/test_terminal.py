@@ -134,7 +134,7 @@ def test_a_crash_in_the_screen_keeps_the_game_and_says_what_to_report(tmp_path, 
     with Terminal("play", path, command=(sys.executable, "-c", faulty)) as terminal:
         terminal.until("Anna to roll")
         terminal.send("4p")
-        terminal.until("hit a fault")
+        terminal.until("crash.log")
         terminal.send("6")
         assert terminal.quit() == 0
     assert entries(path)[-2:] == ["Anna roll 4", "Ben roll 6"]

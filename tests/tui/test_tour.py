@@ -14,7 +14,7 @@ from catan_wonders.tui.tour.app import TourApp
 from tests.terminal import Terminal
 from tests.web.hosting import LOOPBACK, Client
 
-KEYS = 29
+KEYS = 27
 STEPS = range(1, 16)
 ENTRIES = [
     "Anna roll 6",
@@ -103,7 +103,7 @@ async def test_what_the_guide_says_is_what_the_screen_shows(tour):
     assert re.search(r"B Ben \S* ?3 .* Ben has a point more now", (await newcomer.go_to(5)).words)
     assert "Clara got 1 wool too many" in (await newcomer.go_to(10)).words
     words = (await newcomer.go_to(13)).words
-    assert re.search(r"A Anna 5 wood .* 2 from the Hanging Gardens .* Anna gets 5 wood in place of 3", words)
+    assert re.search(r"A Anna 5 wood \(2 from the Hanging Gardens\) .* Anna gets 5 wood in place of 3", words)
     await newcomer.finish()
     assert "sleep" in screen.words
 
@@ -135,7 +135,7 @@ async def test_at_every_step_another_entry_is_taken_back_and_undo_goes_back_a_st
     for step in STEPS:
         screen = await newcomer.go_to(step)
         before = screen.saved
-        await screen.press("a" if screen.prompt else "3")
+        await screen.press("8a" if screen.prompt else "3")
         assert "not part of the tour" in screen.words
         assert (newcomer.step, screen.saved) == (step, before)
         await screen.press("u")
@@ -147,7 +147,7 @@ async def test_changes_to_the_past_are_taken_back(tour):
     newcomer = await tour()
     screen = await newcomer.go_to(9)
     before = screen.saved
-    for keys in ("ea3<enter>", "el3<enter>", "eax<enter>"):
+    for keys in ("ea3<enter>", "el3<enter>", "elx<enter>"):
         await screen.press(keys)
         assert (newcomer.step, screen.saved) == (9, before) and "not part of the tour" in screen.words
     await newcomer.finish()

@@ -93,6 +93,8 @@ class StatisticsScreen(TabbedSheet):
         return [*exchanges_chart(self.stats, width), [], *paragraph(reports.HOW_TO_READ(), width, "$dim")]
 
     def _all(self, width: int) -> list[Row]:
+        if not self._is_large:
+            return []
         stats, height = self.stats, self._height + 1
         half = (width - _GAP) // 2
         if self.has_exchanges:

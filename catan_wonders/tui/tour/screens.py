@@ -25,8 +25,8 @@ class Guided(BoardScreen):
         yield Static(id="guide", markup=False)
 
     def draw(self) -> None:
-        said, band = guide(self.tour, self), self.query_one("#guide", Static)
-        if said != band.content:
+        said, band = guide(self.tour, self), self.query_one_optional("#guide", Static)
+        if band and said != band.content:
             band.update(said)
             band.display = bool(said)
             self.call_after_refresh(self.redraw)  # it may take another number of rows

@@ -31,6 +31,6 @@ async def test_a_click_on_an_arrow_pans_and_leaves_the_cursor(show, read_map):
     await screen.press("Anna<enter>Ben<enter><enter>ad" + "d" * 14)
     before = read_map(screen)
     row = next(row for row, line in enumerate(before.lines) if line.startswith("←"))
-    await screen.click(0, row)
+    await screen.click(0, row + 1)  # below the heading
     after = read_map(screen)
     assert after.camera.left == before.camera.left - 12 and after.scene.cursor == before.scene.cursor

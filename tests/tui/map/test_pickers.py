@@ -79,7 +79,9 @@ async def test_each_picker_leaves_the_map_readable_and_each_label_leads_to_its_p
     assert reading.scene.names and reading.named_rows()
 
 
-@pytest.mark.parametrize(("name", "keeps"), [("seafarers", True), ("seafarers-wide", True), ("seafarers-large", False)])
+@pytest.mark.parametrize(
+    ("name", "keeps"), [("seafarers", True), ("seafarers-wide", True), ("seafarers-large-wide", False)]
+)
 async def test_a_picker_takes_the_columns_room_only_if_it_needs_it(show, name, keeps):
     screen = await show(game_on(name))
     await screen.press("<escape><escape>m ")

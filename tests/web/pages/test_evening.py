@@ -83,7 +83,7 @@ def answers_for(game, draft, entry):
 def is_alike(move, wanted):
     """A phone names every player's amount for a monopoly, and the reference only those that the count cannot tell."""
     if isinstance(move, e.Monopoly) and isinstance(wanted, e.Monopoly):
-        return move.resource == wanted.resource and set(move.amounts) >= set(wanted.amounts)
+        return move.resource == wanted.resource and all(dict(move.amounts).get(p, n) == n for p, n in wanted.amounts)
     return move == wanted
 
 

@@ -43,11 +43,12 @@ _RULES = (
     ),
     product(
         "fortresses.entries",
-        "`attack DIE` enters an attack and passes the dice. The program checks neither that your line is the shortest "
-        "nor which ships are warships. While you match the table, `fortress N` sets a player's tokens.",
-        "`attack WÜRFEL` trägt einen Angriff ein und gibt die Würfel weiter. Das Programm prüft weder, ob deine Linie "
-        "die kürzeste ist, noch, welche Schiffe Kriegsschiffe sind. Beim Abgleich mit dem Tisch setzt `fortress N` die "
-        "Chips einer Festung.",
+        "An attack is entered with its die, and passes the dice (`attack DIE`). The program checks neither that your "
+        "line is the shortest nor which ships are warships. While you match the table, you can set a fortress's "
+        "tokens (`fortress N`).",
+        "Einen Angriff trägst du mit seiner Augenzahl ein; danach sind die Würfel weitergegeben (`attack WÜRFEL`). "
+        "Das Programm prüft weder, ob deine Linie die kürzeste ist, noch, welche Schiffe Kriegsschiffe sind. Beim "
+        "Abgleich mit dem Tisch kannst du die Chips einer Festung festlegen (`fortress N`).",
     ),
 )
 

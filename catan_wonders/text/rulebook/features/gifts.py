@@ -33,19 +33,20 @@ _RULES = (
     ),
     product(
         "gifts.entries",
-        "While routes are off, `gift EDGE` says that your ship has reached a gift. `harbour EDGE KIND` places a "
-        "harbour, and the program asks for it as soon as it has a place. Neither forfeits a free piece of road "
+        "While routes are off, you enter that your ship has reached a gift (`gift EDGE`). The program asks where a "
+        "given harbour goes as soon as it has a place (`harbour EDGE KIND`). Neither forfeits a free piece of road "
         "building.",
-        "Werden Schiffe nicht eingetragen, meldest du mit `gift KANTE`, dass dein Schiff ein Geschenk erreicht hat. "
-        "Mit `harbour KANTE ART` legst du einen Hafen an; das Programm fragt danach, sobald er einen Platz hat. Durch "
-        "beides verfällt nichts von der Karte Straßenbau.",
+        "Werden Schiffe nicht eingetragen, meldest du selbst, dass dein Schiff ein Geschenk erreicht hat (`gift "
+        "KANTE`). Nach einem geschenkten Hafen fragt das Programm, sobald er einen Platz hat (`harbour KANTE ART`). "
+        "Durch beides verfällt nichts von der Karte Straßenbau.",
     ),
     product(
         "gifts.matching",
-        "While you match the table, `gift` and `harbour` work for anyone, and `remove gift` and `remove harbour` undo "
-        "them. Ships then take no gift, and a card gift adds no card.",
-        "Beim Abgleich mit dem Tisch gelten `gift` und `harbour` für alle; `remove gift` und `remove harbour` machen "
-        "sie rückgängig. Schiffe holen dann kein Geschenk ab, und eine geschenkte Karte wird nicht mitgezählt.",
+        "While you match the table, you can enter anyone's gifts and harbours, and take them back (`remove gift`, "
+        "`remove harbour`). Ships then take no gift, and a card gift adds no card.",
+        "Beim Abgleich mit dem Tisch kannst du Geschenke und Häfen für alle eintragen und wieder zurücknehmen "
+        "(`remove gift`, `remove harbour`). Schiffe holen dann kein Geschenk ab, und eine geschenkte Karte wird nicht "
+        "mitgezählt.",
     ),
 )
 

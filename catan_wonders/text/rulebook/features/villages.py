@@ -63,19 +63,21 @@ _RULES = (
     ),
     product(
         "villages.entries",
-        "While routes are off, `village CORNER` says that your ship has reached a village. `rob PLAYER cloth` takes a "
-        "cloth, even while hands are off. After the last turn, `end` finishes the game.",
-        "Werden Schiffe nicht eingetragen, meldest du mit `village KREUZUNG`, dass dein Schiff ein Dorf erreicht hat. "
-        "`rob NAME cloth` raubt einen Stoffballen, auch wenn Handkarten nicht gezählt werden. Nach dem letzten Zug "
-        "beendet `end` das Spiel.",
+        "While routes are off, you enter that your ship has reached a village (`village CORNER`). A stolen cloth is "
+        "entered even while hands are off (`rob PLAYER cloth`). After the last turn, passing the dice finishes the "
+        "game (`end`).",
+        "Werden Schiffe nicht eingetragen, meldest du selbst, dass dein Schiff ein Dorf erreicht hat (`village "
+        "KREUZUNG`). Ein geraubter Stoffballen wird auch eingetragen, wenn Handkarten nicht gezählt werden (`rob NAME "
+        "cloth`). Nach dem letzten Zug endet das Spiel, sobald die Würfel weitergegeben werden (`end`).",
     ),
     product(
         "villages.matching",
-        "While you match the table, `village` and `remove village` say who trades where. `stock CORNER N` sets a "
-        "village's cloth and `cloth N` a player's. The difference comes from the reserve, so set the villages first.",
-        "Beim Abgleich mit dem Tisch legen `village` und `remove village` fest, wer wo handelt. `stock KREUZUNG N` "
-        "setzt die Stoffballen eines Dorfes, `cloth N` die einer Person. Den Unterschied gleicht der Vorrat aus; trage "
-        "deshalb zuerst die Dörfer ein.",
+        "While you match the table, you can say who trades where (`village`, `remove village`), and set a village's "
+        "cloth (`stock CORNER N`) and a player's (`cloth N`). The difference comes from the reserve, so set the "
+        "villages first.",
+        "Beim Abgleich mit dem Tisch legst du fest, wer wo handelt (`village`, `remove village`) und wie viele "
+        "Stoffballen ein Dorf (`stock KREUZUNG N`) oder eine Person hat (`cloth N`). Den Unterschied gleicht der "
+        "Vorrat aus; trage deshalb zuerst die Dörfer ein.",
     ),
 )
 
