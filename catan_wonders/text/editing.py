@@ -3,6 +3,11 @@
 from catan_wonders.kit.words import Text
 
 NO_ROBBER = Text("This scenario is played without the robber.", "Dieses Szenario wird ohne Räuber gespielt.")
+FLEET_HAS_ITS_COURSE = Text(
+    "The fleet starts on the first hex of its course.", "Die Piratenflotte beginnt auf dem ersten Feld ihrer Route."
+)
+SPIRAL = Text("Chip A lies here: anticlockwise spiral", "Hier liegt Chip A: Spirale linksherum")
+SPIRAL_CLOCKWISE = Text("clockwise", "rechtsherum")
 HOME_LAND = Text("home land", "Startgebiet")
 CLOSED_LAND = Text("closed land", "gesperrte Felder")
 GIFTS = Text("gifts", "Geschenke")

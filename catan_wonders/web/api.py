@@ -43,7 +43,7 @@ class Api:
     async def _events(self, request: Request) -> Response:
         """Between two games a stream stays open, and says nothing."""
         name = self._name(request)  # and not the seat, which may be somebody else's after a rematch
-        self._site.joined(request, self._seat_of(name))
+        self._site.joined(request, name or "")
         return self._site.stream(request, lambda: self._as_json(name) if self._site.table.live else None, PING_COMMENT)
 
     async def _entries(self, request: Request) -> Response:

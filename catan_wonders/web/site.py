@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from catan_wonders.kit.files import home
+from catan_wonders.kit.lines import fold
 from catan_wonders.play import Change, LiveGame, Table
 from catan_wonders.text import host as say
 from catan_wonders.web.answers import HttpError, read_json, read_model
@@ -86,10 +87,11 @@ class Site:
         """Sends `render()` at once, and whenever a change at the table or of the disk makes it different."""
         return Stream(self.streams, request, render, ping)
 
-    def joined(self, request: Request, seat: int | None) -> None:
-        """Tells the laptop whose phone this is."""
-        seats = self.table.live.game.state.seats if self.table.live else ()
-        name = seats[seat].name if seat is not None and 0 <= seat < len(seats) else None
+    def joined(self, request: Request, claimed: str) -> None:
+        """Tells the laptop whose phone this is. A name that has no seat is nobody's."""
+        table = self.table
+        seated = table.setup or (table.live.game.state if table.live else None)
+        name = next((seat.name for seat in seated.seats if fold(seat.name) == fold(claimed)), None) if seated else None
         visitor = request.state.visitor = Visitor(request.state.address, request.state.link, name)
         before = self.visitors()
         self._joined = [*(other for other in self._joined if other != visitor), visitor][-_REMEMBERED_VISITORS:]

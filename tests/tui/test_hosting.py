@@ -50,7 +50,9 @@ async def test_a_phones_language_stays_on_the_phone(screen):
     assert "where does the robber go" in screen.words
     await screen.press("Q")
     with speaking("de"):
-        screen.app.hosting.host.site.joined(SimpleNamespace(state=SimpleNamespace(address=LOOPBACK, link="play")), 1)
+        screen.app.hosting.host.site.joined(
+            SimpleNamespace(state=SimpleNamespace(address=LOOPBACK, link="play")), "Ben"
+        )
     await screen.drawn()
     assert "Joined: Ben" in screen.words
 

@@ -23,6 +23,7 @@ from urllib.parse import urlsplit
 
 from catan_wonders.play import Table
 from catan_wonders.web.host import Host
+from catan_wonders.web.pages import scene
 
 LOOPBACK = "127.0.0.1"
 ROOT = Path(__file__).parents[2]
@@ -102,6 +103,10 @@ class Client:
     def state(self):
         return fetch(self.play + "api/state").json
 
+    def page_version(self):
+        """What a page that is up to date shows."""
+        return self.state()["version"]
+
     def enter(self, entry, seen=None, id=None):
         body = {"entry": entry, "seen": seen or self.state()["version"], "id": id or uuid.uuid4().hex}
         return fetch(self.play + "api/entries", body)
@@ -134,6 +139,9 @@ class ThreadHost(Client):
     play = property(lambda self: self.host.url("play"))
     watch = property(lambda self: self.host.url("watch"))
     live = property(lambda self: self.table.live)
+
+    def page_version(self):
+        return self.call(lambda: scene.version(self.table))
 
     def call(self, work):
         """Runs it on the thread that owns the game."""

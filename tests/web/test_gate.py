@@ -15,6 +15,7 @@ from starlette.routing import Route
 from catan_wonders.web import gate, pages, server, streams
 from catan_wonders.web.limits import EntryRate, WrongGuesses
 from catan_wonders.web.links import Links
+from tests.games import NAMES
 from tests.tui.tables import under_way
 from tests.web.hosting import LOOPBACK, PATIENCE, Events, fetch, hosted, send, until
 
@@ -222,7 +223,7 @@ def test_a_fault_in_a_route_is_told_and_the_game_goes_on(with_routes, home):
 
 def test_who_has_joined(with_routes):
     def sit(site, request):
-        site.joined(request, int(request.query_params["seat"]))
+        site.joined(request, NAMES[int(request.query_params["seat"])])
         return PlainTextResponse("")
 
     def joined():

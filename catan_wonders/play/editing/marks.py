@@ -8,16 +8,30 @@ from catan_wonders.board.places import Corner, Edge, Hex, Place
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.names import Seat
 from catan_wonders.notation.fixtures import check_seats, flaws, with_fixture, without_fixture
-from catan_wonders.scenarios import GIFT_KINDS, Closed, Gift, Home, Village, closed_hexes, has_robber, proposed_colours
+from catan_wonders.scenarios import (
+    GIFT_KINDS,
+    Closed,
+    Gift,
+    Home,
+    Village,
+    closed_hexes,
+    has_robber,
+    home_hexes,
+    proposed_colours,
+)
 from catan_wonders.text import editing as say
 
-__all__ = ["GIFT_KINDS", "closed_hexes", "has_robber", "proposed_colours"]
+__all__ = ["GIFT_KINDS", "closed_hexes", "has_robber", "home_hexes", "proposed_colours"]
 
 _MARKED = {Home: say.HOME_LAND, Closed: say.CLOSED_LAND, Gift: say.GIFTS, Village: say.VILLAGES}
 
 
-def is_home(board: Board, hex: Hex) -> bool:
-    return Home(hex) in board.fixtures
+def gift_at(board: Board, edge: Edge) -> str | None:
+    return next((gift.kind for gift in board.all(Gift) if gift.edge == edge), None)
+
+
+def village_at(board: Board, corner: Corner) -> int | None:
+    return next((village.chip for village in board.all(Village) if village.corner == corner), None)
 
 
 def with_home_switched(board: Board, hex: Hex) -> Board:

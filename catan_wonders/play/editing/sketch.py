@@ -121,10 +121,17 @@ def with_robber(sketch: Sketch, hex: Hex | None) -> Sketch:
     return replace(sketch, board=replace(sketch.board, robber=hex), robber_stays_off=hex is None)
 
 
-def with_pirate(sketch: Sketch, hex: Hex | None) -> Sketch:
-    if hex and hex not in sketch.board.seas:
+def with_robber_switched(sketch: Sketch, hex: Hex) -> Sketch:
+    """He starts there, or beside the board if he did already."""
+    return with_robber(sketch, None if hex == sketch.board.robber else hex)
+
+
+def with_pirate_switched(sketch: Sketch, hex: Hex) -> Sketch:
+    if not marks.has_robber(sketch.board):
+        raise Problem("rule", say.FLEET_HAS_ITS_COURSE())
+    if hex not in sketch.board.seas:
         raise Problem("rule", syntax.PIRATE_START())
-    return replace(sketch, board=replace(sketch.board, pirate=hex))
+    return replace(sketch, board=replace(sketch.board, pirate=None if hex == sketch.board.pirate else hex))
 
 
 def finished(sketch: Sketch) -> Sketch:

@@ -202,15 +202,13 @@ class Figures(Tool):
         return say.FIGURES_HELP()
 
     def shortcuts(self) -> list[Key]:
-        return [Key("r", words.ROBBER_HERE(), self._robber), Key("p", words.PIRATE_HERE(), self._pirate)]
+        return [
+            Key("r", words.ROBBER_HERE(), partial(self._switch, edits.with_robber_switched)),
+            Key("p", words.PIRATE_HERE(), partial(self._switch, edits.with_pirate_switched)),
+        ]
 
-    def _robber(self) -> None:
-        hex = self.editor.hand.hex
-        self.editor.change(edits.with_robber(self.editor.sketch, None if hex == self.board.robber else hex))
-
-    def _pirate(self) -> None:
-        hex = self.editor.hand.hex
-        self.editor.change(edits.with_pirate(self.editor.sketch, None if hex == self.board.pirate else hex))
+    def _switch(self, switched: Callable[[Sketch, Hex], Sketch]) -> None:
+        self.editor.change(switched(self.editor.sketch, self.editor.hand.hex))
 
 
 class Regions(Tool):

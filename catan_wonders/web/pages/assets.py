@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from catan_wonders.web.pages import templating
 
-_KEPT = {"cache-control": "private, max-age=31536000, immutable"}  # the address changes with the contents
+KEPT = {"cache-control": "private, max-age=31536000, immutable"}  # the address changes with the contents
 
 
 async def _frame(request: Request) -> Response:
@@ -14,15 +14,15 @@ async def _frame(request: Request) -> Response:
 
 
 async def _stylesheet(request: Request) -> Response:
-    return Response(templating.stylesheet(request.state.link), media_type="text/css", headers=_KEPT)
+    return Response(templating.stylesheet(request.state.link), media_type="text/css", headers=KEPT)
 
 
 async def _script(request: Request) -> Response:
-    return Response(templating.script(request.state.link), media_type="text/javascript", headers=_KEPT)
+    return Response(templating.script(request.state.link), media_type="text/javascript", headers=KEPT)
 
 
 async def _browser_check(_: Request) -> Response:
-    return Response(templating.browser_check(), media_type="text/javascript", headers=_KEPT)
+    return Response(templating.browser_check(), media_type="text/javascript", headers=KEPT)
 
 
 ROUTES = [

@@ -14,7 +14,7 @@ from catan_wonders.web.pages.taps import HOME, Tap, opened, signed, was_under_wa
 from catan_wonders.web.site import Site
 
 
-def reader_of(live: LiveGame, asked: PanelRequest, language: Language) -> Reader | None:
+def _reader_of(live: LiveGame, asked: PanelRequest, language: Language) -> Reader | None:
     """None while the phone belongs to nobody in this game."""
     names = [seat.name for seat in live.game.state.seats]
     if asked.seat in names:
@@ -31,7 +31,7 @@ class Replies:
 
     def reply(self, asked: PanelRequest, language: Language, rotation: int) -> Reply:
         live = self._site.live
-        reader = reader_of(live, asked, language)
+        reader = _reader_of(live, asked, language)
         dock = self._dock(asked, reader) if reader else Dock()
         panel = Panel(live, play.view(live.game, Reader(language)), reader or Reader(language), rotation)
         parts = panel.parts(dock) | sheet(panel, asked.sheet if reader else "seats")

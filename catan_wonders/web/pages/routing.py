@@ -1,6 +1,7 @@
 """The pages' private routes. Those that show or do more than a guest may are on the play link alone."""
 
 from datetime import date
+from functools import partial
 from io import BytesIO
 
 import segno
@@ -17,8 +18,9 @@ from catan_wonders.text.exports import STATISTICS_NAME
 from catan_wonders.web.answers import HttpError, read_model
 from catan_wonders.web.pages import assets
 from catan_wonders.web.pages.exchange import PanelRequest
-from catan_wonders.web.pages.replying import Replies, reader_of
-from catan_wonders.web.pages.scene import Audience, Scenes
+from catan_wonders.web.pages.forming import FormingReplies, pictured
+from catan_wonders.web.pages.replying import Replies
+from catan_wonders.web.pages.scene import Audience, Scenes, board_of, version
 from catan_wonders.web.pages.templating import wording
 from catan_wonders.web.site import Site
 
@@ -31,6 +33,7 @@ def routes(site: Site) -> list[Route]:
         *assets.ROUTES,
         Route("/page/events", pages.events),
         Route("/page/ground", pages.ground),
+        Route("/page/thumbnail.svg", pages.thumbnail),
         Route("/page/bgstats.svg", pages.bgstats_code),
         Route("/page/panel", pages.panel, methods=["POST"]),
         Route("/page/statistics", pages.statistics),
@@ -42,7 +45,7 @@ class _Pages:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._scenes = Scenes(site.table)
-        self._replies = Replies(site)
+        self._replies, self._forming = Replies(site), FormingReplies(site)
 
     async def events(self, request: Request) -> Response:
         return self._site.stream(request, self._scenes.stream(_audience(request), request.state.link == "watch"))
@@ -51,7 +54,13 @@ class _Pages:
         """It is large and seldom changes, so it is fetched, which compresses it."""
         language, rotation = _audience(request)
         with wording(language):
-            return Response(drawing.ground(self._site.live.game.state.board, rotation), media_type="text/plain")
+            return Response(drawing.ground(board_of(self._site.table), rotation), media_type="text/plain")
+
+    async def thumbnail(self, request: Request) -> Response:
+        board = pictured(self._site.table, request.query_params.get("board", ""))
+        if board is None:
+            raise HttpError(404, "route", say.NO_ROUTE())
+        return Response(drawing.thumbnail(board), media_type="image/svg+xml", headers=assets.KEPT)
 
     async def bgstats_code(self, _: Request) -> Response:
         if not self._site.live.game.state.finished:
@@ -74,11 +83,13 @@ class _Pages:
         language, rotation = _audience(request)
         with speaking(language):
             asked = await read_model(request, PanelRequest)
+        in_game = partial(self._replies.reply, language=language, rotation=rotation)
         with wording(language):
-            if reader := reader_of(self._site.live, asked, language):
-                self._site.joined(request, reader.seat)
-            reply = self._replies.reply(asked, language, rotation)
-        return JSONResponse({"version": self._site.live.version, **vars(reply)})
+            is_forming = self._forming.is_concerned(asked)
+            reply = await self._forming.reply(asked, rotation, in_game) if is_forming else in_game(asked)
+        if (seat := asked.seat if reply.seat is None else reply.seat) is not None:
+            self._site.joined(request, seat)
+        return JSONResponse({"version": version(self._site.table), **vars(reply)})
 
 
 def _check_is_a_player(request: Request) -> None:

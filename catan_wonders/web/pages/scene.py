@@ -12,6 +12,7 @@ from catan_wonders.model.entries import Roll
 from catan_wonders.play import LiveGame, Table, View
 from catan_wonders.play.asking import last_entry
 from catan_wonders.text import board_picture, standing
+from catan_wonders.web.pages import forming
 from catan_wonders.web.pages.templating import build, macros, wording
 
 Parts = dict[str, object]
@@ -57,11 +58,18 @@ class Scenes:
 
 
 def version(table: Table) -> str:
-    return table.live.version if table.live else ""
+    return table.live.version if table.live and not table.setup else forming.version(table)
+
+
+def board_of(table: Table) -> Board:
+    return table.live.game.state.board if table.live and not table.setup else forming.board_of(table)
 
 
 def _shown(table: Table, rotation: int) -> Parts:
-    return _game(table.live, table.announcement(), rotation) if table.live else {}
+    picture = _picture(board_of(table), rotation)
+    if table.live and not table.setup:
+        return picture | _game(table.live, table.announcement(), rotation)
+    return picture | forming.scene(table, rotation) | {"stage": "forming"}
 
 
 def _picture(board: Board, rotation: int) -> Parts:
@@ -74,7 +82,6 @@ def _game(live: LiveGame, about_the_table: str, rotation: int) -> Parts:
     state, drawn = view.state, macros("scene.html")
     paying = view.roll.hexes if view.roll and not state.finished else ()
     return {
-        **_picture(state.board, rotation),
         "description": drawing.description(state),
         **{f"pieces-{index}": group for index, group in enumerate(drawing.piece_groups(state, rotation))},
         "lit": drawing.lit(state.board, paying, rotation),

@@ -15,13 +15,17 @@ from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.jinja import environment_of
 from catan_wonders.kit.words import Language, Text, capitalised, speaking
 from catan_wonders.play import ACTIONS
-from catan_wonders.text import landmarks, page_hints, page_log, pages, terms
+from catan_wonders.text import landmarks, page_hints, page_log, page_setup, pages, setup, terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.rulebook.rule import without_notation
+from catan_wonders.web.pages.table_taps import table_tap
 
 _LANGUAGES: tuple[Language, ...] = ("de", "en")
 
-_STYLES = {"play": ("common.css", "play.css"), "watch": ("common.css", "watch.css")}
+_STYLES = {
+    "play": ("common.css", "play.css", "forming.css", "forming_docks.css"),
+    "watch": ("common.css", "watch.css", "forming.css"),
+}
 _SHARED_SCRIPTS = ("markup.js", "guard.js", "map.js", "stream.js")
 _SCRIPTS = {"play": (*_SHARED_SCRIPTS, "sending.js", "play.js"), "watch": (*_SHARED_SCRIPTS, "watch.js")}
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
@@ -49,6 +53,7 @@ def environment() -> Environment:
         say=pages, terms=terms, board=drawing, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )
     made.globals.update(hints=page_hints, log=page_log, ACTIONS=ACTIONS)
+    made.globals.update(forming=page_setup, setup=setup, table_tap=table_tap)
     made.filters.update(capitalised=capitalised, without_notation=without_notation, sentences=_BETWEEN_SENTENCES.split)
     return made
 

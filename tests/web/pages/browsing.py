@@ -4,9 +4,11 @@ import shutil
 import threading
 from contextlib import contextmanager
 
+from tests.web.hosting import until
+
 SMALL, PHONE, TELEVISION = (320, 568), (390, 844), (1920, 1080)
 
-PATIENCE = 30_000  # ms
+PATIENCE = 20_000  # ms
 
 _KEEPS_TO_ITSELF = [
     "--disable-background-networking",
@@ -24,11 +26,6 @@ _IS_AT_REST = """version => {
 }"""
 # A page drops taps on what its player has had no time to see. Here that time passes only when a test says so.
 _OWN_TIME = "window.elapsed = 0; performance.now = () => elapsed;"
-_HAS_MOVED_ON = """version => {
-    const [run, count] = version.split("-");
-    const [shownRun, shown] = (document.documentElement.dataset.version || "").split("-");
-    return run === shownRun && +shown > +count;
-}"""
 _ON_SCREEN = """element => {
     const {x, y} = new DOMPoint(+element.getAttribute("x"), +element.getAttribute("y"))
         .matrixTransform(element.ownerSVGElement.getScreenCTM());
@@ -87,13 +84,8 @@ class Page:
 
     def rest(self, looking=2000):
         """Waits until the page shows the game as it stands, and lets its player look at it."""
-        while True:
-            version = self.host.state()["version"]
-            self.page.wait_for_function(
-                f"version => ({_IS_AT_REST})(version) || ({_HAS_MOVED_ON})(version)", arg=version, polling=10
-            )
-            if self.page.evaluate(_IS_AT_REST, self.host.state()["version"]):
-                return self.look(looking)
+        until(lambda: self.page.evaluate(_IS_AT_REST, self.host.page_version()))
+        return self.look(looking)
 
     def look(self, milliseconds):
         """Lets the player look at the page for that long."""

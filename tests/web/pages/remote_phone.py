@@ -44,6 +44,7 @@ class RemotePhone:
         assert answer.status == 200, answer.body
         self.last = answer.json
         self.held, self.seen, self.parts = self.last["held"], self.last["version"], self.last["parts"]
+        self.seat = self.seat if self.last["seat"] is None else self.last["seat"]
         return self
 
     def look(self, sheet=""):
@@ -59,6 +60,12 @@ class RemotePhone:
         assert found, f"no {attribute}={value} in: {self.text()}"
         sent = {"tap": found[0]["data-tap"]} if "data-tap" in found[0] else {"answer": found[0]["data-answer"]}
         return self.body(id=uuid.uuid4().hex, **sent)
+
+    def typing(self, text):
+        return self.body(id=uuid.uuid4().hex, tap=self.buttons("tag", "form")[0]["data-tap"], answer=text)
+
+    def type(self, text):
+        return self.send(self.typing(text))
 
     def press(self, action):
         return self.send(self.tapping("data-action", action))
