@@ -1,6 +1,5 @@
 """A player's options: each wonder's sites by their worth, and what is missing for more."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
@@ -8,9 +7,10 @@ from catan_wonders.board.places import Corner, Edge
 from catan_wonders.insight import affording, hypothetical
 from catan_wonders.insight.worth import Worth, ranked_sites, worth
 from catan_wonders.model.cards import NOTHING, PRICES, Counts
-from catan_wonders.model.state import State, replace
+from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Standing, Wonder
 from catan_wonders.rules import erecting, pieces, trade
+from catan_wonders.scenarios import closed_hexes
 
 PICKS = 3
 
@@ -97,10 +97,10 @@ def _prospect(state: State, player: int, wonder: Wonder) -> Prospect:
 
 
 def _openings(state: State, player: int, wonder: Wonder) -> Iterator[Opening]:
-    present = erecting.sites(state, player, wonder)
+    present = hypothetical.open_sites(state, player, wonder)
 
     def opened(changed: State) -> list[Worth]:
-        new = [site for site in erecting.sites(changed, player, wonder) if site not in present]
+        new = [site for site in hypothetical.open_sites(changed, player, wonder) if site not in present]
         return [worth(changed, player, wonder, site) for site in new]
 
     upgradable = hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
@@ -119,7 +119,7 @@ def _openings(state: State, player: int, wonder: Wonder) -> Iterator[Opening]:
 
 def _fits_board(state: State, player: int, wonder: Wonder) -> bool:
     """Whether any place meets its own conditions, whoever has built there. Fog may hide one."""
-    bare = replace(state, settings=dataclasses.replace(state.settings, routes=False))
-    places: Iterable[Site] = state.board.corners if wonder.in_city else state.board.land
+    bare, land = hypothetical.bare(state), state.board.land.difference(closed_hexes(state.board))
+    places: Iterable[Site] = state.board.corners if wonder.in_city else land
     hidden = bool(state.board.fog) and not wonder.in_city
     return hidden or any(not any(wonder.site_faults(bare, player, place)) for place in places)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from catan_wonders.insight.worth import ranked_sites
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Wonder
-from catan_wonders.rules import development, erecting
+from catan_wonders.rules import development, erecting, score
 
 
 class Attack(NamedTuple):
@@ -26,3 +26,9 @@ def attacks(state: State) -> list[Attack]:
             if sites or (cards is not None and most >= erecting.KNIGHTS_TO_DESTROY):
                 found.append(Attack(wonder, owner, attacker, tuple(one.site for one in sites)))
     return found
+
+
+def is_real(state: State, attack: Attack) -> bool:
+    """The cards for it were counted, or else it would win the game."""
+    missing = state.settings.target - score.points(state, attack.attacker)
+    return state.settings.hands or missing <= attack.wonder.points

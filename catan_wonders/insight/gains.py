@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, ends, hexes_at
-from catan_wonders.insight import hypothetical
+from catan_wonders.insight import corners, hypothetical
 from catan_wonders.model.cards import NOTHING, PRICES, Counts, plus
 from catan_wonders.model.state import State, added
 from catan_wonders.model.wonder import Wonder
@@ -53,7 +53,7 @@ def card_gains(state: State, player: int) -> Iterator[Gain]:
         yield Gain("army", score.AWARD)
     if state.settings.hands and may_hold_knights(state, player, erecting.KNIGHTS_TO_STEAL):
         for wonder, owner, _ in state.wonders.values():
-            if owner != player and erecting.sites(state, player, wonder):
+            if owner != player and hypothetical.open_sites(state, player, wonder):
                 yield Gain("theft", wonder.points, wonder=wonder)
 
 
@@ -75,7 +75,7 @@ def settlement_gains(state: State, player: int, most: int) -> list[Gain]:
     for corner in free:
         if len(found) == most:
             break
-        if not any(buildings.ground_faults(state, corner)):
+        if corners.is_free(state, player, corner):
             points = 1 + (_island_bonus(state, player, corner) if has_bonus else 0)
             found.append(Gain("settlement", points, plus(SETTLEMENT.price, prices[corner])))
             state = hypothetical.with_building(state, player, corner, "settlement")
@@ -93,7 +93,7 @@ def wonder_gains(state: State, player: int) -> list[Gain]:
     """Free wonders that fit on the player's sites together, the most points first."""
     found = []
     for wonder in sorted(WONDERS.values(), key=lambda wonder: -wonder.points):
-        if wonder.id not in state.wonders and (sites := erecting.sites(state, player, wonder)):
+        if wonder.id not in state.wonders and (sites := hypothetical.open_sites(state, player, wonder)):
             found.append(Gain("wonder", wonder.points, PRICES["wonder"].seen, wonder))
             state = hypothetical.with_wonder(state, player, wonder, sites[0])
     return found
@@ -112,7 +112,7 @@ def route_gains(state: State, player: int) -> Iterator[Gain]:
     for wonder in WONDERS.values():
         if not wonder.lays_line or wonder.id in state.wonders:
             continue
-        for site in erecting.sites(state, player, wonder):
+        for site in hypothetical.open_sites(state, player, wonder):
             built = hypothetical.with_wonder(state, player, wonder, site)
             way = hypothetical.longest_way(crossing.crossings(built, player))
             if way and hypothetical.with_line(built, player, way).longest == player:

@@ -1,12 +1,14 @@
 """States that might be, for the rules to judge."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator
 
 from catan_wonders.board.places import Corner, Edge, ends, spokes
 from catan_wonders.model.entries import LayLine
 from catan_wonders.model.state import Building, Link, State, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
-from catan_wonders.rules import crossing, links, pieces
+from catan_wonders.rules import crossing, erecting, links, pieces
+from catan_wonders.scenarios import closed_hexes
 
 
 def settlements(state: State, player: int) -> list[Corner]:
@@ -46,3 +48,20 @@ def with_line(state: State, player: int, way: crossing.Crossing) -> State:
 
 def longest_way(ways: Iterable[crossing.Crossing]) -> crossing.Crossing | None:
     return max(ways, key=lambda way: (len(way.new), len(way.old)), default=None)
+
+
+def open_sites(state: State, player: int, wonder: Wonder) -> list[Site]:
+    """The legal sites, but for closed land, which no advice names."""
+    closed = closed_hexes(state.board)
+    return [site for site in erecting.sites(state, player, wonder) if site not in closed]
+
+
+def bare(state: State) -> State:
+    """Without any piece, and with no need for one but a city."""
+    settings = dataclasses.replace(state.settings, routes=False)
+    return replace(state, buildings={}, wonders={}, settings=settings)
+
+
+def unpaid(state: State) -> State:
+    """A move in it costs nothing, and counts as one of a running game."""
+    return replace(state, settings=dataclasses.replace(state.settings, hands=False), matching=False)

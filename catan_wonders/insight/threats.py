@@ -19,25 +19,18 @@ _MOST_FOR_A_WONDER = max(wonder.points for wonder in WONDERS.values())
 Way = tuple[Gain, ...]
 
 
-_last_answer: tuple[State | None, frozenset[int]] = (None, frozenset())
-
-
 def could_win(state: State) -> frozenset[int]:
     """Who could reach the target in this turn or, if they are not on turn, in their coming one.
 
     It goes by the sizes of the hands, so a public screen may show it.
     """
-    global _last_answer
-    answer = _last_answer
-    if answer[0] is not state:  # most keys leave the state as it is
-        answer = _last_answer = state, frozenset(player for player in state.players if way_to_win(state, player))
-    return answer[1]
+    return frozenset(player for player in state.players if way_to_win(state, player))
 
 
 def way_to_win(state: State, player: int, open_hand: bool = False) -> Way:
     """One way that the player may be able to pay for, or none. Only an open hand's make-up is looked at."""
     short = state.settings.target - score.points(state, player)
-    if state.winner is not None or not state.started or short > REACH:
+    if state.winner is not None or not state.started or short > REACH or not score.may_win(state, player):
         return ()
     if short <= 0:  # with `win own-turn` the points may be there already
         return (Gain("wait", 0),)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Hex
 from catan_wonders.board.tiles import RESOURCES, pips
-from catan_wonders.insight import hypothetical, odds
+from catan_wonders.insight import corners, hypothetical, odds
 from catan_wonders.model.cards import KINDS, Cards
 from catan_wonders.model.state import State, replace
 from catan_wonders.model.wonder import Site, Standing, Wonder
-from catan_wonders.rules import blocking, buildings, crossing, dice, erecting, score, trade
+from catan_wonders.rules import blocking, crossing, dice, erecting, features, score, trade
 
 # Nobody knows the hands at a later 7, so a wonder that directs discards is valued on these two assumptions.
 OVER_ONE_IN = 5
@@ -63,7 +63,7 @@ class Worth(NamedTuple):
 
 
 def ranked_sites(state: State, player: int, wonder: Wonder) -> list[Worth]:
-    sites = erecting.sites(state, player, wonder)
+    sites = hypothetical.open_sites(state, player, wonder)
     return sorted((worth(state, player, wonder, site) for site in sites), key=lambda one: one.rank, reverse=True)
 
 
@@ -78,7 +78,7 @@ def worth(state: State, player: int, wonder: Wonder, site: Site) -> Worth:
     if asleep:
         before, after = replace(before, robber=None), replace(after, robber=None)
     found = found._replace(a_round=_income(after, player) - _income(before, player))
-    if wonder.bars_robber and isinstance(site, Hex):
+    if wonder.bars_robber and isinstance(site, Hex) and not features.commander(state):
         found = _against_the_robber(found, after, player, site)
     if wonder.directs_discards:
         found = _on_sevens(found, after, standing)
@@ -146,27 +146,23 @@ def _at_once(found: Worth, state: State, standing: Standing, stolen: bool) -> Wo
     if not state.settings.routes:
         return found._replace(line=_untracked_line(erected, player))
     ways = crossing.crossings(erected, player)
-    best = _best_way(erected, ways)
+    best = _best_way(erected, player, ways)
     if best is None:
         return found
     done = hypothetical.with_line(erected, player, best)
-    line = Line(len(best.new), best.shore, done.route_lengths[player], _may_settle(erected, best.shore))
+    line = Line(len(best.new), best.shore, done.route_lengths[player], corners.is_free(erected, player, best.shore))
     longest = hypothetical.longest_way(ways)
     if longest and done.longest != player and hypothetical.with_line(erected, player, longest).longest == player:
         line = line._replace(shore_for_longest=longest.shore)
     return found._replace(line=line, points=found.points + score.points(done, player) - score.points(state, player))
 
 
-def _may_settle(state: State, corner: Corner) -> bool:
-    return not any(buildings.ground_faults(state, corner))
-
-
-def _best_way(state: State, ways: list[crossing.Crossing]) -> crossing.Crossing | None:
+def _best_way(state: State, player: int, ways: list[crossing.Crossing]) -> crossing.Crossing | None:
     """To a shore with room for a settlement if there is one, then the most ships, then the best numbers."""
 
     def rank(way: crossing.Crossing) -> tuple[int, ...]:
         chances = sum(map(pips, state.board.chips_at(way.shore)))
-        return _may_settle(state, way.shore), len(way.new), len(way.old), chances
+        return corners.is_free(state, player, way.shore), len(way.new), len(way.old), chances
 
     return max(ways, key=rank, default=None)
 
@@ -174,8 +170,8 @@ def _best_way(state: State, ways: list[crossing.Crossing]) -> crossing.Crossing 
 def _untracked_line(state: State, player: int) -> Line | None:
     """While routes are off, the sea is taken to be empty but for the one ship that must leave the city."""
     settings = dataclasses.replace(state.settings, routes=True, lighthouse_needs_ship=False)
-    best = _best_way(state, crossing.crossings(replace(state, settings=settings, links={}), player))
+    best = _best_way(state, player, crossing.crossings(replace(state, settings=settings, links={}), player))
     if best is None:
         return None
     already_there = 1 if state.settings.lighthouse_needs_ship else 0
-    return Line(len(best.new) - already_there, best.shore, None, _may_settle(state, best.shore))
+    return Line(len(best.new) - already_there, best.shore, None, corners.is_free(state, player, best.shore))

@@ -3,24 +3,21 @@
 from typing import NamedTuple
 
 from catan_wonders.insight.advisor import Advice, advice
+from catan_wonders.insight.moves import best_moves
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
-from catan_wonders.report import advice_words
-from catan_wonders.text.rulebook import WONDERS as WORDS
-from catan_wonders.text.sentences import sentence
+from catan_wonders.report import move_words
 from catan_wonders.wonders import WONDERS
+
+LETTERS = "abc"
 
 
 class Tip(NamedTuple):
-    """A wonder to go for, and where."""
-
-    wonder: str  # its short name
-    points: int
-    site: Site
-    place: str  # the site as players say it
-    reason: str  # in whole sentences
-    in_short: str  # the same for a narrow screen, without the points
-    can_build: bool  # no other piece and no theft comes first
+    letter: str  # marks its place. Two tips on one place share it, and one without a place has none
+    place: Site | None
+    picture: str  # a wonder's id, a piece, or "development"
+    reason: str
+    is_urgent: bool  # it wins, or holds back somebody who could
 
 
 def advice_for(state: State, player: int) -> Advice:
@@ -29,15 +26,16 @@ def advice_for(state: State, player: int) -> Advice:
 
 
 def tips(state: State, player: int) -> list[Tip]:
-    """The three best, the best first. They give away nothing of any hand."""
-    if not state.settings.wonders:
-        return []
-    found, listed = advice_for(state, player), []
-    prospects = {prospect.wonder.id: prospect for prospect in found.prospects}
-    for wonder, site, reason, place, can_build in advice_words.picks(state, found):
-        prospect, caveat = prospects[wonder.id], wonder.site_caveat(state)
-        _, worth, condition = advice_words.summary(state, player, prospect)
-        in_short = " · ".join(filter(None, [worth, condition, caveat and sentence(state, caveat)]))
-        points = prospect.best.points if prospect.best else wonder.points
-        listed.append(Tip(WORDS[wonder.id].short(), points, site, place, reason, in_short, can_build))
-    return listed
+    """The best moves, the best first. They give away nothing of any hand's make-up."""
+    moves = best_moves(state, player)
+    letters = dict(zip(dict.fromkeys(move.place for move in moves if move.place), LETTERS, strict=False))
+    return [
+        Tip(
+            letters[move.place] if move.place else "",
+            move.place,
+            move.wonder.id if move.wonder else move.kind.replace("buy", "development"),
+            move_words.reason(state, move),
+            move.wins or move.hinders is not None,
+        )
+        for move in moves
+    ]

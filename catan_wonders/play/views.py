@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place
-from catan_wonders.insight.threats import could_win
+from catan_wonders.insight.threats import way_to_win
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.cards import Counts, Hand, Stock
 from catan_wonders.model.state import State
@@ -116,7 +116,7 @@ def _player(state: State, player: int, reader: Reader) -> PlayerView:
         score.points(state, player),
         state.longest == player,
         state.army == player,
-        player in could_win(state),
+        bool(way_to_win(state, player)),
         state.knights[player],
         state.route_lengths[player] if state.settings.routes else None,
         hand.size if counted else None,

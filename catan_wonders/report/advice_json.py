@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field
 
 from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
-from catan_wonders.insight import advisor, attacks, threats
+from catan_wonders.insight import advisor, attacks, moves, threats
 from catan_wonders.insight.worth import Worth
 from catan_wonders.model.state import State
-from catan_wonders.report import advice_words
+from catan_wonders.report import advice_words, move_words
 
 _PLACES = 4
 
@@ -71,7 +71,16 @@ class Pick(BaseModel):
     reason: str = Field(description="In the language in use.")
 
 
+class Move(BaseModel):
+    kind: moves.Kind
+    wonder: str | None
+    place: str | None
+    wins: bool
+    reason: str = Field(description="One sentence, in the language in use.")
+
+
 class PlayerAdvice(BaseModel):
+    moves: list[Move] = Field(description="Up to three, the best first. None in a finished game.")
     means: Means | None = Field(description="Null while hands are off.")
     picks: list[Pick] = Field(description="Up to three wonders to go for, the best first.")
     wonders: list[Prospect] = Field(description="The best first.")
@@ -131,7 +140,14 @@ def _player(state: State, advice: advisor.Advice) -> PlayerAdvice:
         Pick(wonder=pick.wonder.id, site=state.board.name(pick.site), can_build=pick.can_build, reason=pick.reason)
         for pick in advice_words.picks(state, advice)
     ]
-    return PlayerAdvice(means=means, picks=picks, wonders=[_prospect(state, prospect) for prospect in advice.prospects])
+    best = [_move(state, move) for move in moves.best_moves(state, advice.player)]
+    wonders = [_prospect(state, prospect) for prospect in advice.prospects]
+    return PlayerAdvice(moves=best, means=means, picks=picks, wonders=wonders)
+
+
+def _move(state: State, move: moves.Move) -> Move:
+    wonder, place = move.wonder.id if move.wonder else None, move.place and state.board.name(move.place)
+    return Move(kind=move.kind, wonder=wonder, place=place, wins=move.wins, reason=move_words.reason(state, move))
 
 
 def _prospect(state: State, prospect: advisor.Prospect) -> Prospect:

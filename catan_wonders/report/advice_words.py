@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Edge
-from catan_wonders.insight import advisor, threats, worth
+from catan_wonders.insight import threats, worth
 from catan_wonders.insight.advisor import Advice, Means, Opening, Prospect
-from catan_wonders.insight.attacks import Attack
+from catan_wonders.insight.attacks import Attack, attacks, is_real
 from catan_wonders.insight.gains import Gain
 from catan_wonders.insight.worth import Worth
 from catan_wonders.kit.words import OR, listed
@@ -20,7 +20,6 @@ from catan_wonders.text import advice as say
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import WONDERS as WORDS
 from catan_wonders.text.sentences import sentence
-from catan_wonders.wonders import WONDERS
 
 _SITES_OF_A_THEFT = 2
 
@@ -43,13 +42,8 @@ class Summary(NamedTuple):
     condition: str  # what stands between the player and this worth
 
 
-def top_picks(state: State, player: int) -> list[Pick]:
-    """The three best wonders and sites, the best first. They give away nothing of any hand's make-up."""
-    return picks(state, advisor.advice(state, player, WONDERS.values()))
-
-
 def picks(state: State, advice: Advice) -> list[Pick]:
-    """`top_picks`, for a caller that has the advice already."""
+    """The three best wonders and sites, the best first. They give away nothing of any hand's make-up."""
     return [_pick(state, prospect, prospect.best) for prospect in advice.picks if prospect.best]
 
 
@@ -189,13 +183,13 @@ def raids(state: State, found: Iterable[Attack]) -> list[str]:
     """For each wonder at risk, who could steal or destroy it."""
     lines = []
     for (wonder, owner), group in groupby(found, lambda attack: (attack.wonder, attack.owner)):
-        attacks = list(group)
+        on_it = list(group)
         blanks = {"wonder": terms.wonder_as_object(wonder), "owner": _name(state, owner)}
         said = []
-        if thefts := {_name(state, attack.attacker): _places(state, attack) for attack in attacks if attack.sites}:
+        if thefts := {_name(state, attack.attacker): _places(state, attack) for attack in on_it if attack.sites}:
             said.append(say.STEALS(players=listed(thefts, OR), **blanks))
             said += [say.THIEFS_SITES(player=thief, places=places) for thief, places in thefts.items()]
-        if destroyers := [_name(state, attack.attacker) for attack in attacks if not attack.sites]:
+        if destroyers := [_name(state, attack.attacker) for attack in on_it if not attack.sites]:
             said.append(say.DESTROYS(players=listed(destroyers, OR), **blanks))
         lines.append(" ".join(said))
     return lines
@@ -208,13 +202,15 @@ def _places(state: State, attack: Attack) -> str:
     return listed(places, OR)
 
 
-def all_clear(state: State, any_wins: bool, wonders_safe: bool) -> list[str]:
-    """The threats that there are not."""
-    nobody = say.NOBODY_WINS if state.settings.hands else say.NOBODY_WINS_OPENLY  # else those cards are not counted
-    lines = [] if any_wins or state.finished else [nobody(target=state.settings.target)]
-    if lines:  # the scoreboard's flag goes by the sizes of the hands
-        lines += [say.NOT_WITH_THIS_HAND(player=_name(state, player)) for player in sorted(threats.could_win(state))]
-    return [*lines, say.NO_ATTACKS()] if wonders_safe else lines
+def dangers(state: State, open_hands: Container[int]) -> list[str]:
+    """Who could win, and the thefts and destructions that really threaten."""
+    winning = wins(state, open_hands)
+    if not winning and state.started:
+        nobody = say.NOBODY_WINS if state.settings.hands else say.NOBODY_WINS_OPENLY  # else those cards are not counted
+        winning = [nobody(target=state.settings.target)]
+        # The scoreboard's flag goes by the sizes of the hands.
+        winning += [say.NOT_WITH_THIS_HAND(player=_name(state, player)) for player in sorted(threats.could_win(state))]
+    return [*winning, *raids(state, (attack for attack in attacks(state) if is_real(state, attack)))]
 
 
 def assumptions(state: State, advices: Iterable[Advice]) -> list[str]:

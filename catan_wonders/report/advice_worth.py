@@ -40,7 +40,7 @@ def as_cell(state: State, wonder: Wonder, site: Worth) -> str:
         if resource is None:
             return say.CELL_ANY_CARDS(n=cards)
         return say.CELL_WITH_OTHERS(resource=terms.resource(resource), n=cards - 1)
-    if site.line and site.line.ships:
+    if site.line and site.line.ships > 0:
         return _marked(say.CELL_SHIPS(site.line.ships), site.line.route is None)
     return say.CELL_POINTS_ONLY()
 
@@ -67,7 +67,7 @@ def _measured(state: State, wonder: Wonder, site: Worth) -> list[str]:
     if site.frees:
         found.append(say.TRAPS_AND_FREES(n=_cards(site.a_round)) if site.a_round else say.TRAPS())
     elif site.protects:
-        found.append(say.PROTECTS(n=_cards(site.protects)))
+        found.append(say.PROTECTS(n=_cards(site.a_round)))
     elif site.a_round:
         found.append((say.FROM_DISCARDS if wonder.directs_discards else say.A_ROUND)(n=_cards(site.a_round)))
     if site.drawn:
@@ -86,6 +86,8 @@ def _rate(rate: Rate) -> str:
 
 def _line(state: State, line: Line) -> str:
     place, ships = terms.place(state.board, line.shore, dative=True), say.CELL_SHIPS(line.ships)
+    if line.route is None and not line.ships:
+        return say.NEAR_SHORE(place=place)
     if line.route is None:
         ships = say.ABOUT(what=ships)
     if line.may_settle:
@@ -95,8 +97,6 @@ def _line(state: State, line: Line) -> str:
 
 
 def _particulars(state: State, wonder: Wonder, site: Worth) -> Iterator[str]:
-    if site.protects:
-        yield say.SAVES(n=_cards(site.a_round))
     if site.shuts_out:
         yield say.SHUTS_OUT(n=_cards(site.shuts_out))
     if site.feeds:

@@ -5,12 +5,6 @@ from catan_wonders.kit.words import Counted, Text
 FOR_PLAYER = Text("Advice for {player}", "Tipps für {player}")
 NEXT_PLAYER = Text("next player", "nächste Person")
 WONDERS_OFF = Text("This game is played without wonders.", "Dieses Spiel läuft ohne Weltwunder.")
-BEST_CHOICES = Text("Your best choices", "Deine besten Möglichkeiten")
-NO_CHOICES = Text(
-    "You have no site for another wonder, not even with one more city.",
-    "Du hast keinen Bauplatz für ein weiteres Weltwunder, auch nicht mit einer Stadt mehr.",
-)
-EVERY_SITE = Text("Every site", "Alle Bauplätze")
 
 # The price
 
@@ -41,7 +35,7 @@ CELL_HELD_BY = Text("{player}'s", "im Besitz von {player}")
 CELL_NEEDS = Text("needs {site}", "nötig ist {site}")
 CELL_NOT_ON_BOARD = Text("this board has no site for it", "kein Bauplatz auf diesem Spielplan")
 CELL_PIECES_FIRST = Text("{pieces} first", "erst {pieces} bauen")
-CELL_ASLEEP = Text("asleep", "ruhend")
+CELL_ASLEEP = Text("works once the robber leaves", "wirkt, sobald der Räuber geht")
 CELL_WITH_ROUTE = Text("with the longest route", "mit Längster Handelsroute")
 CELL_A_ROUND = Text("{n} cards a round", "{n} Karten pro Runde")
 CELL_TRAPS = Text("traps the robber", "sperrt den Räuber ein")
@@ -64,7 +58,10 @@ NOT_ON_BOARD = Text("This board has no site for it.", "Auf diesem Spielplan gibt
 BUILD_FIRST = Text("First build {pieces}.", "Baue erst {pieces}.")
 A_CITY = Text("a city at {place}", "eine Stadt bei {place}")
 A_SHIP = Text("a ship at {place}", "ein Schiff bei {place}")
-ASLEEP = Text("The robber must leave first.", "Vorher muss der Räuber dort weg.")
+ASLEEP = Text(
+    "You may build there, but it works only once the robber has left.",
+    "Bauen darfst du dort; die Wirkung beginnt aber erst, wenn der Räuber weg ist.",
+)
 
 # What a site is worth
 
@@ -86,10 +83,9 @@ TRAPS_AND_FREES = Text(
 )
 SHUTS_OUT = Text("The others lose {n} cards a round.", "Die anderen verlieren {n} Karten pro Runde.")
 PROTECTS = Text(
-    "The hex pays you {n} cards a round on average, and is safe from the robber.",
-    "Das Feld bringt dir im Schnitt {n} Karten pro Runde und ist vor dem Räuber sicher.",
+    "Keeping the robber off that hex saves you about {n} cards a round.",
+    "Weil der Räuber das Feld nicht betreten darf, behältst du pro Runde etwa {n} Karten mehr.",
 )
-SAVES = Text("He would otherwise cost you about {n} of them.", "Ohne den Schutz gingen dir davon etwa {n} verloren.")
 DRAWS = Text("You draw {cards} at once.", "Du ziehst sofort {cards}.")
 DRAWS_AT_MOST = Text("You draw up to {cards} at once.", "Du ziehst sofort bis zu {cards}.")
 DRAWS_FROM = Text("That is {dues}.", "Davon ziehst du {dues}.")
@@ -118,6 +114,10 @@ ARRIVED_TO_SETTLE = Text(
     "Deine Schiffe reichen schon bis ans Ufer bei {place}, und dort darfst du siedeln.",
 )
 ARRIVED = Text("Your ships already reach {place}.", "Deine Schiffe reichen schon bis ans Ufer bei {place}.")
+NEAR_SHORE = Text(
+    "The shore at {place} is so near that you may get no free ship.",
+    "Das Ufer bei {place} ist so nah, dass du vielleicht kein kostenloses Schiff bekommst.",
+)
 NOWHERE_TO_SETTLE = Text(
     "You may not settle on any shore that the line can reach.", "An keinem erreichbaren Ufer darfst du siedeln."
 )
@@ -181,11 +181,9 @@ MORE_SITES = Text("on {n} other sites", "an {n} weiteren Stellen")
 DESTROYS = Text(
     "{players} could destroy {wonder}, which {owner} owns.", "{players} könnte {wonder} von {owner} zerstören."
 )
-NO_ATTACKS = Text("No wonder can be stolen at present.", "Zurzeit kann niemand ein Weltwunder stehlen.")
 
 # Assumptions
 
-ASSUMPTIONS = Text("Assumptions", "Annahmen")
 ROUND_MEANS = Text(
     "A round is {n} rolls. The figures are averages from the odds of the dice. Those with “about” or ≈ rest on an "
     "assumption.",

@@ -23,11 +23,11 @@ from catan_wonders.text import questions
 from catan_wonders.text.actions import NAMES
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui import colours
+from catan_wonders.tui.advice import AdviceScreen
 from catan_wonders.tui.game.screen import GameScreen
 from catan_wonders.tui.hosting import Hosting, HostMaker
 from catan_wonders.tui.leaving import ask_about_unsaved, once_saved
 from catan_wonders.tui.saved_games import SavedGamesScreen
-from catan_wonders.tui.screens.advice import AdviceScreen
 from catan_wonders.tui.screens.clock import clock_menu
 from catan_wonders.tui.screens.history import HistoryScreen
 from catan_wonders.tui.screens.keepsakes import keepsakes

@@ -17,8 +17,12 @@ from tests.random_games import random_game
 ANNA = 0
 
 
+def top_picks(game):
+    return words.picks(game.state, advice(game.state, ANNA, WONDERS.values()))
+
+
 def picks(game):
-    return [(p.wonder.id, game.state.board.name(p.site), p.reason) for p in words.top_picks(game.state, ANNA)]
+    return [(p.wonder.id, game.state.board.name(p.site), p.reason) for p in top_picks(game)]
 
 
 @pytest.fixture
@@ -45,15 +49,16 @@ def test_the_three_best_come_with_a_site_and_a_reason():
 def test_a_pick_says_what_comes_first_and_is_never_the_players_own():
     game = table("Anna wonder oracle B3.nw", "Anna wonder gardens B3", "Anna wonder wall B3", "Ben wonder library A1")
     pyramids, library = picks(game)
-    assert pyramids[2].endswith("First build a city at 10-11. The robber must leave first.")
+    assert pyramids[2].endswith(
+        "First build a city at 10-11. You may build there, but it works only once the robber has left."
+    )
     reason = "You get 0.33 more cards a round on average. You must play 3 knights against Ben."
     assert library == ("library", "B3", reason)
-    assert [pick.can_build for pick in words.top_picks(game.state, ANNA)] == [False, False]
+    assert [pick.can_build for pick in top_picks(game)] == [False, False]
 
 
-def test_there_are_no_picks_without_wonders_or_buildings(advise):
+def test_there_are_no_picks_without_wonders_or_buildings():
     assert picks(table(settings=["wonders off"])) == picks(table(pieces="")) == []
-    assert "You have no site for another wonder" in advise(table(pieces=""), "Anna")
 
 
 def test_the_picks_give_no_hand_away():
@@ -82,7 +87,7 @@ def test_in_random_games_picks_are_legal_and_all_is_said_in_sentences(seed, trac
 def lighthouse(*lines, routes="on", shore="island"):
     pieces = "Anna city A1.ne\n" + ("Anna ship A2.nw\n" if routes == "on" else "")
     game = table(*lines, board=ISLANDS, pieces=pieces, settings=[f"routes {routes}", f"lighthouse-shore {shore}"])
-    (pick,) = [pick for pick in words.top_picks(game.state, ANNA) if pick.wonder.id == "lighthouse"]
+    (pick,) = [pick for pick in top_picks(game) if pick.wonder.id == "lighthouse"]
     return game, advice(game.state, ANNA, [pick.wonder]).prospects[0], pick.reason
 
 
@@ -109,24 +114,36 @@ def test_the_lighthouse_says_when_no_shore_has_room():
     assert "You may not settle on any shore that the line can reach." in reason
 
 
-def test_the_command_leads_with_the_picks_and_then_ranks_every_site(advise):
+def test_the_command_has_three_moves_and_a_row_a_wonder_and_ranks_every_site_on_request(advise):
     game = table("Ben wonder library A1", "Anna hand 2 wool grain 2 brick ore", settings=["hands on"])
-    said = advise(game, "Anna")
-    assert said.splitlines()[:5] == [
-        "Advice for Anna",
-        "  1. Oracle, 5-10-11: You get 2 points.",
-        "  2. Gardens, wood 10: You get 0.67 more cards a round on average.",
-        "  3. Wall, wood 10: The hex pays you 1.00 cards a round on average, and is safe from the robber.",
+    lines = advise(game, "Anna").splitlines()
+    assert [line[:4] for line in lines[1:4]] == ["  1.", "  2.", "  3."] and len(lines) <= 20
+    assert lines[5:8] == [
         "  You are 1 ore short of a wonder.",
+        "  Oracle: 5-10-11; points only",
+        "  Gardens: wood 10; 0.67 cards a round",
     ]
+    said = "".join(advise(game, "Anna", wonder) for wonder in ("gardens", "pyramids", "wall"))
+    assert "wood 10: Keeping the robber off that hex saves you about 0.25 cards a round." in said
     assert "wood 10: You get 0.67 more cards a round on average.\n    wool 11: You get 0.22 more cards" in said
     assert "the desert: First build a city at 10-11. You get cards that others discard on a 7, about 1.28" in said
     found = json.loads(advise(game, "Anna", "--json"))["players"]["Anna"]["picks"]
     assert [pick["wonder"] for pick in found] == ["oracle", "gardens", "wall"]
 
 
+def test_a_near_shore_is_not_said_to_be_reached_by_ships_that_nobody_entered():
+    board = "row wood6 sea ore4\nharbour A1.e any\n"
+    game = table(board=board, pieces="Anna city A1.ne\n")
+    assert "already" not in " ".join(reason for *_, reason in picks(game))
+
+
+def test_a_theft_is_named_only_where_it_is_a_real_threat(advise):
+    assert "could steal" not in advise(table("Ben wonder library A1", "Anna roll 2"))
+    assert "could steal" in advise(table("Ben wonder library A1", *["Anna buy"] * 3, settings=["hands on"]))
+
+
 def test_the_threats_are_sentences(advise):
-    game = table("Ben wonder library A1", "Cleo points +11", "Anna roll 2")
+    game = table("Ben wonder library A1", "Cleo points +11", "Anna points +11", "Anna roll 2")
     theft = "Anna could steal the Great Library from Ben."
     assert f"{theft} Anna has room for the wonder on wood 10 or on wool 11." in advise(game)
     assert "Cleo könnte mit einem Weltwunder (Orakel) auf 15 Siegpunkte kommen." in advise(game, "--lang", "de")

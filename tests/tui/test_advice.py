@@ -1,12 +1,10 @@
-import re
-
 import pytest
 
 from catan_wonders.kit.rows import plain, width_of
 from catan_wonders.kit.words import use_language
 from catan_wonders.timeline.game import Game
+from catan_wonders.tui.advice_figures import Figures
 from catan_wonders.tui.map.lettering import MARK
-from catan_wonders.tui.screens.advice_figures import Figures
 from tests.insight.tables import ODD_NAMES, renamed, table
 from tests.random_games import random_game
 from tests.tui.over_the_game import LATE_GAME
@@ -18,9 +16,10 @@ async def test_the_first_screen_holds_every_wonder_and_the_threats(show):
     lines = [" ".join(line[:-1].split() if len(line) == 80 else line.split()) for line in screen.lines]
     assert "Gardens 1 wood 10 0.67 cards a round" in lines
     assert "Library 1 wood 10 0.33 cards a round · Ben's" in lines
-    assert "Pyramids 1 the desert ≈1.28 cards a round · city first, asleep" in lines
+    assert "Pyramids 1 the desert ≈1.28 cards a round · city first, works" in " ".join(lines)
     assert "Colossus 1 needs a harbour city of yours" in lines
-    assert any(line.startswith("! Cleo could reach 15") for line in lines)
+    assert any(line.startswith("Cleo could reach 15") for line in lines)
+    assert any(line.startswith("A round is 4 rolls") for line in lines)
     screen.app.set_looks(None, ascii=True)
     await screen.drawn()
     assert screen.text.isascii()
@@ -70,7 +69,7 @@ async def test_without_wonders_the_threats_remain(show):
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", (80, 24)), ("de", (80, 24)), ("de", (140, 42))])
-async def test_the_three_best_have_a_line_each_and_their_letter_on_the_map(show, language, size):
+async def test_the_three_best_are_shown_whole_and_their_letter_covers_no_piece(show, language, size):
     use_language(language)
     screen = await show(LATE_GAME, size)
     await screen.press("a")
@@ -78,26 +77,24 @@ async def test_the_three_best_have_a_line_each_and_their_letter_on_the_map(show,
     for _ in range(4):
         lines = screen.lines
         assert len(advisor.tips) == 3 and "Tab" in lines[-1]
-        for tip, line in zip(advisor.tips, lines[-5:-2], strict=True):
-            x, y = advisor.map.view.label_cell(tip.site)
-            cells = [(character, span.style) for span in advisor.map.rows[y] for character in span.text]
-            assert cells[x] == (line[2], MARK) and lines[y][x] == line[2] and tip.wonder in line and tip.place in line
+        signs = advisor.map.view.lettering.signs.values()
+        assert {sign.place for sign in signs if sign.kind == "building"} == set(screen.state.buildings)
+        for tip in advisor.tips:
+            assert f"{tip.letter} {tip.reason}" in screen.words
+            await screen.press(tip.letter)
+            if tip.place:
+                x, y = advisor.map.view.label_cell(tip.place)
+                cells = [(character, span.style) for span in advisor.map.rows[y] for character in span.text]
+                assert cells[x] == (tip.letter, MARK)
         await screen.press("<tab>")
 
 
 async def test_the_advice_follows_an_entry_that_was_made_elsewhere(show):
     screen = await show(LATE_GAME)
     await screen.press("8a")
-    assert "Gardens ★ wood 4: You get 0.67 more cards a round on average." in screen.words
-    screen.live.submit("Anna wonder gardens A2")
+    assert "Build the Oracle at ore 8 (A4.nw): that wins the game." in screen.words
+    screen.live.submit("Anna points -3")
     await screen.drawn()
-    assert "Gardens ★" not in screen.words
+    assert "wins the game" not in screen.words
     await screen.press("<enter>")
     assert "Advice for Anna" in screen.words
-
-
-async def test_the_short_form_keeps_what_the_table_must_check(show):
-    lines = LATE_GAME + "set routes off\nAnna roll 8\n"
-    screen = await show(lines + "Anna wonder gardens A2\nAnna wonder colossus A4.nw\n")
-    await screen.press("a")
-    assert re.search("Lighthouse ★ .* ship.* lies at the city", screen.words)

@@ -138,7 +138,7 @@ def test_the_advisor_values_it(folder):
     best = json.loads(run(folder, "check before.wonders Anna temple --advise --json"))["players"]["Anna"]["wonders"][0]
     # 2 cards on 4 of 36 throws, with 4 throws a round.
     assert (best["sites"][0]["site"], best["sites"][0]["cards_a_round"]) == ("A3", round(2 * 4 / 36 * 4, 4))
-    assert "Tempel der Artemis" in run(folder, "check before.wonders Anna --advise --lang de")
+    assert "Tempel der Artemis" in run(folder, "check before.wonders Anna temple --advise --lang de")
 
 
 def test_the_statistics_show_it(folder):

@@ -46,7 +46,7 @@ def in_use(state: State, has_advisor: bool) -> dict[str, Command]:
     commands |= OWN
     if not state.settings.hands:
         del commands["hands"]
-    if not (has_advisor and state.settings.wonders):
+    if not has_advisor:
         del commands["advisor"]
     return commands
 

@@ -2,30 +2,28 @@
 
 from markupsafe import Markup
 
-from catan_wonders.board.places import Place
-from catan_wonders.insight.attacks import attacks
-from catan_wonders.play.advice import advice_for
+from catan_wonders.play.advice import advice_for, tips
 from catan_wonders.play.games import Preferences
-from catan_wonders.report import advice_words
+from catan_wonders.report import advice_words, move_words
 from catan_wonders.text import advice
+from catan_wonders.text import pages as say
 from catan_wonders.web.pages.panel import Panel
 from catan_wonders.web.pages.templating import macros
 
 
 def sheet(panel: Panel, in_full: bool) -> dict[str, Markup]:
-    state, player = panel.state, panel.player
-    drawn = macros("advice.html")
-    if not Preferences.load().advisor:
-        return {"sheet": drawn.no_advice(panel, advice)}
+    state, player, drawn = panel.state, panel.player, macros("advice.html")
+    title = advice.FOR_PLAYER(player=panel.name(player))
+    if state.finished or not Preferences.load().advisor:
+        why = move_words.in_place_of_moves(state) if state.finished else say.ADVISOR_OFF()
+        return {"sheet": drawn.no_advice(title, why)}
     found = advice_for(state, player)
+    means = advice_words.means(None if panel.seat is None else found.means) if state.settings.wonders else ""
     if in_full:
-        wins = advice_words.wins(state, [] if panel.seat is None else [player])
-        dangers = advice_words.raids(state, attacks(state))
-        clear = advice_words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
-        return {"sheet": drawn.figures(panel, found, [*wins, *dangers], clear, advice_words, advice)}
-    picks = advice_words.picks(state, found)
-    labels: dict[Place, str] = {}
-    for number, pick in enumerate(picks, 1):
-        labels[pick.site] = f"{labels[pick.site]}·{number}" if pick.site in labels else str(number)
-    means = advice_words.means(found.means) if panel.seat is not None else ""
-    return {"sheet": drawn.picks(panel, picks, means, advice), "marks": panel.marks(labels), "targets": Markup()}
+        rows = [(one.wonder.id, advice_words.summary(state, player, one)) for one in found.prospects]
+        dangers = advice_words.dangers(state, [] if panel.seat is None else [player])
+        return {"sheet": drawn.figures(title, means, rows, advice.THREATS(), dangers, move_words.method(state))}
+    best = tips(state, player)
+    notes = [move_words.race(state) if best else move_words.in_place_of_moves(state), "" if state.to_place else means]
+    marks = panel.marks({tip.place: tip.letter for tip in best if tip.place})
+    return {"sheet": drawn.moves(title, best, state.seats[player].colour, notes), "marks": marks, "targets": Markup()}

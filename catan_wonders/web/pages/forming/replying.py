@@ -46,7 +46,7 @@ class FormingReplies:
             reply = in_game(asked.model_copy(update={"id": "", "tap": "", "answer": None, "seat": me}))
             if not (listed or (view.page == "leaving" and view.stamp == game_stamp(table))):
                 return replace(reply, notice=outcome.notice or reply.notice, seat=outcome.seat)
-            parts = reply.parts | {"dock": macros("forming_docks.html").leaving(view) if not listed else listed}
+            parts = reply.parts | {"dock": macros("forming_docks.html").leaving(view)}
         if listed:
             parts |= {"dock": listed, "targets": Markup(), "marks": Markup()}
         return Reply(parts, view.text, outcome.notice, outcome.seat)

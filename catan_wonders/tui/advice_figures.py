@@ -1,4 +1,4 @@
-"""The advisor's figures in full: every wonder and site, the threats, and the assumptions."""
+"""The advisor's figures: a row for each wonder, and the threats."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,13 +10,13 @@ from textual.content import Content
 from textual.widgets import TabbedContent, TabPane
 
 from catan_wonders.insight.advisor import Advice
-from catan_wonders.insight.attacks import attacks
 from catan_wonders.kit.rows import Row, Span, clipped, padded, paragraph, wrap
 from catan_wonders.kit.terminal.dialogs import Rows, Scroll
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.model.state import State
 from catan_wonders.play.advice import advice_for
 from catan_wonders.report import advice_words as words
+from catan_wonders.report import move_words
 from catan_wonders.report.terminal.marks import bar, heading
 from catan_wonders.text import advice as say
 from catan_wonders.text.rulebook import WONDERS as WORDS
@@ -60,7 +60,7 @@ class Figures:
 
     def rows(self, width: int) -> list[Row]:
         found = advice_for(self.state, self.player)
-        rows: list[Row] = [[]]
+        rows: list[Row] = []
         if self.state.settings.wonders:
             has_cards = found.means is not None and found.means.verdict in ("yes", "trade")
             style = "" if found.means else "$dim"
@@ -68,13 +68,10 @@ class Figures:
             rows += [[], *self._overview(found, width)]
         else:
             rows += paragraph(say.WONDERS_OFF(), width)
-        rows += [[], heading(say.THREATS(), width), *self._threats(width)]
-        if found.prospects:
-            rows += [[], heading(say.EVERY_SITE(), width), *self._details(found, width)]
-        rows += [[], heading(say.ASSUMPTIONS(), width)]
-        for line in words.assumptions(self.state, [found]):
-            rows += wrap([Span(line, "$dim")], width, 2)
-        return rows
+        rows += [[], heading(say.THREATS(), width)]
+        for line in words.dangers(self.state, [self.player]):
+            rows += wrap([Span(line)], width, 2)
+        return [*rows, [], *paragraph(move_words.method(self.state), width, "$dim")]
 
     def _overview(self, found: Advice, width: int) -> list[Row]:
         summaries = [words.summary(self.state, self.player, prospect) for prospect in found.prospects]
@@ -98,24 +95,4 @@ class Figures:
             else:
                 row.append(Span(condition, "$dim"))
             rows += wrap(row, width, _NAME + 5 + (places + bars if best else 0))
-        return rows
-
-    def _threats(self, width: int) -> list[Row]:
-        state = self.state
-        wins, dangers = words.wins(state, [self.player]), words.raids(state, attacks(state))
-        lines = [[Span("! ", "bold $bad"), Span(line, "bold $bad")] for line in wins]
-        lines += [[Span("• ", "$accent"), Span(line)] for line in dangers]
-        lines += [
-            [Span(line, "$dim")] for line in words.all_clear(state, bool(wins), bool(state.wonders) and not dangers)
-        ]
-        return [row for line in lines for row in wrap(line, width, 2)]
-
-    def _details(self, found: Advice, width: int) -> list[Row]:
-        rows: list[Row] = []
-        for prospect in found.prospects:
-            about = words.heading(self.state, self.player, prospect)
-            rows += wrap([Span(WORDS[prospect.wonder.id].name(), "bold"), Span(f"  {about}", "$dim")], width, 4)
-            for place, worth in words.details(self.state, self.player, prospect):
-                said = [Span(place, "$accent"), Span(f"  {worth}")] if place else [Span(worth)]
-                rows += wrap([Span("  "), *said], width, 4)
         return rows

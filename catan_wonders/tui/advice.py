@@ -1,4 +1,4 @@
-"""The advisor: the three best wonders marked on the map, and every figure on request."""
+"""The advisor: the three best moves, marked on the map, and the wonders' figures on request."""
 
 from typing import ClassVar
 
@@ -13,18 +13,16 @@ from catan_wonders.board.places import Place
 from catan_wonders.kit.terminal.keys import bind, pressed
 from catan_wonders.play import LiveGame, view
 from catan_wonders.play.advice import Tip, tips
+from catan_wonders.report import move_words
 from catan_wonders.text import advice as say
 from catan_wonders.text.screen import reports
-from catan_wonders.tui.content import GOOD, STRONG, named, pressing
+from catan_wonders.tui.advice_figures import FiguresScreen
+from catan_wonders.tui.content import DIM, STRONG, named, pressing
 from catan_wonders.tui.game.standings import Standings
 from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap
-from catan_wonders.tui.screens.advice_figures import FiguresScreen
 from catan_wonders.tui.screens.sheet import Sheet
-
-_LETTERS = "abc"
-_FRAME = 4  # columns
 
 
 class AdviceScreen(Sheet):
@@ -63,8 +61,7 @@ class AdviceScreen(Sheet):
         self.view = view(self.live.game)
         self.player %= len(self.view.state.seats)
         self.tips = tips(self.live.game.state, self.player)
-        # Two tips on one site share its letter.
-        self.marks = dict(zip(dict.fromkeys(tip.site for tip in self.tips), _LETTERS, strict=False))
+        self.marks = {tip.place: tip.letter for tip in self.tips if tip.place}
         self.query_one(Standings).show(self.view)
         self._show_map(next(iter(self.marks), None))
         self._show_tips()
@@ -77,20 +74,13 @@ class AdviceScreen(Sheet):
 
     def _show_tips(self) -> None:
         state, box = self.view.state, self.query_one("#tips", Static)
-        box.border_title = named(state.seats, self.player) + Content.styled(f": {say.BEST_CHOICES()}", STRONG)
-        lines = [self._line(tip, tip.reason) for tip in self.tips]
-        if any(line.cell_length > self.app.size.width - _FRAME for line in lines):
-            lines = [self._line(tip, tip.in_short) for tip in self.tips]
-        nothing = say.NO_CHOICES() if state.settings.wonders else say.WONDERS_OFF()
-        box.update(Content("\n").join(lines) or Content(nothing))
+        title = move_words.title(state, self.player)
+        box.border_title = named(state.seats, self.player) + Content.styled(f": {title}", STRONG)
+        lines = [*map(_line, self.tips)] or [Content(move_words.in_place_of_moves(state))]
+        box.update(Content("\n").join(filter(None, [*lines, Content.styled(move_words.race(state), DIM)])))
 
-    def _line(self, tip: Tip, reason: str) -> Content:
-        letter, style = self.marks[tip.site], f"bold {GOOD}" if tip.can_build else "bold"
-        name = [(f" {tip.wonder} ", style), ("★" * tip.points, STRONG), (f" {tip.place}: ", style)]
-        return pressing(letter, (letter, MARK), *name, reason)
-
-    def on_resize(self) -> None:
-        self._show_tips()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action in ("figures", "turn") and self.live.game.state.finished)
 
     def on_key(self, event: events.Key) -> None:
         for site, letter in self.marks.items():
@@ -106,3 +96,8 @@ class AdviceScreen(Sheet):
 
     def action_figures(self) -> None:
         self.app.push_screen(FiguresScreen(self.live.game.state, self.player))
+
+
+def _line(tip: Tip) -> Content:
+    reason = (f" {tip.reason}", "bold" if tip.is_urgent else "")
+    return pressing(tip.letter, (tip.letter, MARK), reason) if tip.letter else Content.assemble("·", reason)
