@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
+from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import use_language
+from catan_wonders.play import LiveGame
 
 OFFLINE = str(Path(__file__).with_name("offline"))
 sys.path.insert(0, OFFLINE)
@@ -48,3 +50,19 @@ class Svg(SingleFileSnapshotExtension):
 def snapshot(snapshot):
     """Each snapshot is a picture that a browser opens."""
     return snapshot.use_extension(Svg)
+
+
+@pytest.fixture
+def live(tmp_path):
+    """Makes a live game of a `Table`, in a file of its own."""
+    files = []
+
+    def open_game(table):
+        files.append(SavedFile(tmp_path / f"game-{len(files)}.wonders"))
+        game = LiveGame(table.game, files[-1])
+        game.save()
+        return game
+
+    yield open_game
+    for file in files:
+        file.close()

@@ -56,8 +56,9 @@ def test_a_whole_game_in_every_form(run, players, tracked, language):
     assert all(len(player.points_by_turn) == stats.turns + 1 for player in stats.players.values())
     assert (stats.players["李娜"].cards.robbed is not None) == tracked
     assert list(Advice.model_validate_json(run(text, "check", "--advise", "--json")).players) == names
+    unfinished = text.rstrip().rpartition("\n")[0]
     for arguments in (["stats"], ["check", "--advise"]):
-        said = run(text, *arguments, "--lang", language)
+        said = run(unfinished, *arguments, "--lang", language)
         assert "[/]x" in said and "李娜" in said
 
 

@@ -1,19 +1,13 @@
 """An eighth wonder is three files and one line. This adds them to a copy of the package, and runs that."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pdfplumber
 import pytest
 
-import catan_wonders
 from tests.games import ISLES, PLAYERS
-
-PACKAGE = Path(catan_wonders.__file__).parent
+from tests.package_copy import copy_with, python, run
 
 RULES = """
 from catan_wonders.model.messages import fault
@@ -62,29 +56,15 @@ BEFORE = f"{PLAYERS}set setup free\n{ISLES}Anna city A3.s\nAnna roll 2\n"
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("eighth")
-    copy = shutil.copytree(PACKAGE, folder / "catan_wonders")
-    for place, source in (("wonders", RULES), ("text/rulebook/wonders", WORDS), ("printing/pictures", PICTURE)):
-        (copy / place / "temple.py").write_text(source, encoding="utf-8")
-    register = copy / "wonders" / "__init__.py"
-    lines = register.read_text(encoding="utf-8").replace('    "lighthouse",\n', '    "lighthouse",\n    "temple",\n')
-    register.write_text(lines, encoding="utf-8")
+    files = {
+        "wonders/temple.py": RULES,
+        "text/rulebook/wonders/temple.py": WORDS,
+        "printing/pictures/temple.py": PICTURE,
+    }
+    copy_with(folder, files, register="wonders", after="lighthouse", id="temple")
     (folder / "before.wonders").write_text(BEFORE, encoding="utf-8")
     (folder / "built.wonders").write_text(f"{BEFORE}Anna wonder artemision A3\nBen roll 5\n", encoding="utf-8")
     return folder
-
-
-def python(folder, *arguments):
-    # The copy comes first on the path, and the repository gives `tests`.
-    path = os.pathsep.join([str(folder), str(PACKAGE.parent)])
-    environment = os.environ | {"PYTHONPATH": path, "PYTHONUTF8": "1"}
-    command = [sys.executable, *arguments]
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def run(folder, command):
-    return python(folder, "-m", "catan_wonders", *command.split())
 
 
 def test_the_screen_lists_it_and_builds_it_with_its_key(folder):

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from tests.games import NAMES
 from tests.web.hosting import fetch
 from tests.web.pages.positions import crowded_game, entry_count, position
 from tests.web.pages.remote_phone import RemotePhone, elements
@@ -19,6 +20,11 @@ STATES = {
     "own dice": lambda: position(settings=["set dice fair"]),
     "six": lambda: crowded_game().text(),
     "finished": lambda: position("finish Anna"),
+    "no game": lambda: None,
+    **{
+        board: lambda board=board: f"players Anna Ben Cleo\nboard {board}\nset setup free\nAnna roll 2\n"
+        for board in ("forgotten-tribe", "cloth-for-catan", "pirate-islands")
+    },
 }
 
 
@@ -27,11 +33,13 @@ def press_any(phone, chance):
     wanted = {"data-tap", "data-answer", "data-sheet"}
     parts = [[one for one in elements(markup) if wanted & set(one)] for markup in phone.parts.values()]
     dock = [one for one in elements(phone.parts["dock"]) if wanted & set(one)]
-    assert dock or "page/statistics" in phone.parts["dock"], "there is no way on"
+    assert dock, "there is no way on"
     entries = [one for one in dock if "data-roll" not in one and one.get("data-action") != "leave"]
     button = chance.choice(chance.choice([part for part in [*parts, entries, entries] if part]))
     if "data-sheet" in button:
         phone.look(button["data-sheet"])
+    elif button["tag"] == "form":
+        phone.type(chance.choice(NAMES))
     elif "data-tap" in button:
         phone.send(phone.body(id=uuid.uuid4().hex, tap=button["data-tap"]))
     else:

@@ -1,0 +1,118 @@
+"""Each feature's rules, on the book's boards."""
+
+import pytest
+
+from catan_wonders.kit.errors import Problem
+from tests.games import Table
+
+
+def on(board, entries="", players="Anna:red Ben:blue", **settings):
+    lines = "".join(f"set {name.replace('_', '-')} {value}\n" for name, value in settings.items())
+    table = Table(f"catan-wonders 2\nplayers {players}\nboard {board}\n{lines}")
+    table.play(entries)
+    return table
+
+
+def matched(board, entries, **more):
+    return on(board, entries, setup="free", **more)
+
+
+class TestSettingUp:
+    def test_a_set_up_settlement_stands_on_the_home_land_and_a_later_one_earns_the_bonus(self):
+        table = on("new-shores")
+        assert table.why_not("settlement A1.n") == "home.elsewhere"
+        table.play("settlement D2.n; settlement E4.n; settlement F2.s; settlement F4.n; roll 2; settlement A1.n")
+        assert table.each("points") == [5, 2]
+
+    def test_a_set_line_beats_the_boards_setting_wherever_it_stands(self):
+        assert Table("players Anna Ben\nset island-bonus 1\nboard new-shores").state.settings.island_bonus == 1
+
+    def test_a_third_round_goes_forwards_and_only_it_yields(self):
+        table = on("cloth-for-catan", "settlement A2.n; settlement A4.n; settlement G2.s; settlement G4.s", hands="on")
+        assert (table.each("cards"), table.json["current"]) == ([0, 0], "Anna")
+        table.play("settlement A1.s")
+        assert (table.each("cards"), table.json["current"]) == ([3, 0], "Ben")
+
+    def test_closed_land_takes_no_settlement_and_no_robber(self):
+        table = matched("forgotten-tribe", "Anna roll 7")
+        assert "closed.settlement" in table.why_not("settlement A1.s")
+        assert table.why_not("robber A2") == "closed.robber"
+
+
+class TestGifts:
+    def test_with_routes_on_the_ship_takes_it_and_the_entry_is_refused(self):
+        table = matched("forgotten-tribe", "Anna ship A2.nw; Anna roll 2", routes="on")
+        assert table.why_not("gift A1.ne") == "gifts.by_ship"
+        table.play("ship A1.ne")
+        assert (table.each("points"), table.json["gifts"][0]["player"]) == ([1, 0], "Anna")
+
+    def test_a_card_is_out_of_the_deck_from_the_start_and_counts_as_bought(self):
+        table = matched("forgotten-tribe", "Anna roll 2", hands="on")
+        assert table.json["deck"] == 21
+        table.play("gift A1.w")
+        assert (table.json["deck"], table.each("development_cards"), table.why_not("knight")) == (
+            21,
+            [1, 0],
+            "card.new",
+        )
+
+    def test_a_harbour_is_held_until_it_is_placed_and_then_serves_the_colossus(self):
+        table = matched("forgotten-tribe", "Anna city C2.n; Anna roll 2; gift A1.nw")
+        assert (table.each("harbours"), table.sites("Anna", "colossus")) == ([1, 0], "")
+        table.play("harbour C2.ne wool")
+        assert (table.each("harbours"), table.sites("Anna", "colossus")) == ([0, 0], "C2.n")
+
+
+class TestVillages:
+    def test_the_reserve_makes_up_what_a_village_lacks_and_an_empty_one_pays_nobody(self):
+        table = matched("cloth-for-catan", "Anna village D2.n; Ben village D2.n; stock D2.n 1; Anna roll 10")
+        assert table.json["last_roll"]["cloth"] == {"Anna": 1, "Ben": 1}
+        table.play("roll 10")
+        assert (table.json["last_roll"]["cloth"], table.each("cloth"), table.each("points")) == ({}, [1, 1], [0, 0])
+
+    @pytest.mark.parametrize(("annas", "bens", "winner"), [(4, 3, "Anna"), (4, 5, "Ben"), (4, 4, None)])
+    def test_five_empty_villages_end_the_game_with_that_turn(self, annas, bens, winner):
+        emptied = "; ".join(f"stock {corner} 0" for corner in ("C4.n", "D4.nw", "E3.nw", "D5.n"))
+        cloth = f"Anna cloth {annas - 1}; Ben cloth {bens}"
+        table = matched("cloth-for-catan", f"{emptied}; stock D2.n 1; {cloth}; Anna village D2.n; Anna roll 10")
+        assert not table.json["finished"] and "villages.no_more_turns" in table.why_not("Ben roll 4")
+        table.play("end")
+        assert (table.json["finished"], table.json["winner"]) == (True, winner)
+
+
+class TestPirateIslands:
+    def test_a_roll_needs_its_lower_die(self):
+        table = matched("pirate-islands", "")
+        assert [table.allows(f"roll {n}") for n in (2, 3, 8, 11, 12)] == [True, True, False, True, True]
+
+    @pytest.mark.parametrize(("knights", "lost", "choices"), [(0, {"Ben": 2}, {}), (1, {}, {}), (2, {}, {"Ben": 1})])
+    def test_the_fleet_attacks_where_it_stops(self, knights, lost, choices):
+        table = matched("pirate-islands", f"Ben city E6.nw; Ben knights {knights}; pirate D4; Anna roll 1 1")
+        assert (table.json["last_roll"]["lost"], table.json["last_roll"]["choices"]) == (lost, choices)
+
+    def test_nobody_wins_without_their_fortress(self):
+        table = matched("pirate-islands", "Anna points +11; Anna knights 2; Anna fortress 1; Anna roll 2")
+        assert (table.each("points")[0], table.json["winner"]) == (12, None)
+        table.play("attack 1")
+        assert (table.each("fortress"), table.json["winner"]) == ([0, 3], "Anna")
+
+    @pytest.mark.parametrize(("players", "deck"), [("A B C", 20), ("A B C D", 25)])
+    def test_there_are_no_point_cards(self, players, deck):
+        table = matched("pirate-islands", "A roll 2", players=players, hands="on")
+        assert table.json["deck"] == deck and "fortresses.no_point_cards" in table.why_not("point")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("start village A3.n 4", "land"),
+        ("start gift E3.e point", "sea"),
+        ("start closed Z9", "Z9"),
+        ("start fleet D2 D3", "sea"),
+        ("start village D2.n 7", "7"),
+    ],
+)
+def test_a_feature_line_that_makes_no_sense_is_refused_with_its_line_and_cause(line, cause):
+    with pytest.raises(Problem, match=cause) as refused:
+        Table(f"players Anna Ben\nboard new-shores\n{line}")
+    assert refused.value.line == 3
