@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from catan_wonders.kit.console import print_json
+from catan_wonders.kit.console import complain, print_json
 from catan_wonders.kit.errors import printable
 from catan_wonders.kit.lines import decode, read_bytes
 from catan_wonders.model.entries import Set
 from catan_wonders.model.state import State
+from catan_wonders.notation import fractions
 from catan_wonders.notation.writing import write_entry
 from catan_wonders.report.position_json import position
 from catan_wonders.text.maps import NO_DESERT
@@ -15,7 +16,11 @@ from catan_wonders.timeline.replay import Replay
 
 
 def replay_of(source: str) -> Replay:
-    return Replay(decode(read_bytes(source)))
+    lines = decode(read_bytes(source))
+    replay = Replay(lines)
+    for warning in fractions.warnings(lines):
+        complain(warning)
+    return replay
 
 
 def _print_position(state: State, line: int) -> None:

@@ -10,6 +10,7 @@ from catan_wonders.kit.lines import is_blank
 from catan_wonders.kit.saved_file import InUse, SavedFile
 from catan_wonders.kit.words import Language, Wording, in_both_languages, language, listed
 from catan_wonders.maps.catalogue import read_map
+from catan_wonders.notation import fractions
 from catan_wonders.notation.header import Header
 from catan_wonders.play import games
 from catan_wonders.play import setup as setting_up
@@ -125,6 +126,7 @@ class Table:
             self.new_game(map)
         else:
             live = games.game_in(lines, file)
+            self._news += fractions.warnings(lines)[:1]
             if games.may_be_cut_off(live, lines):
                 self._news.append(corrections.CUT_OFF())
             self._resumed(live)

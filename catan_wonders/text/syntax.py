@@ -27,6 +27,11 @@ A_NUMBER = Text("a number from 0 to {most}", "eine Zahl von 0 bis {most}")
 A_NUMBER_BETWEEN = Text("a number from {least} to {most}", "eine Zahl von {least} bis {most}")
 ONE_OF = Text("one of {choices}", "eines von {choices}")
 POINTS = Text("a number of points such as +2 or -1", "eine Punktzahl wie +2 oder -1")
+FRACTION = Text("“{word}”: points are whole numbers.", "„{word}“: Es gibt nur ganze Siegpunkte.")
+FRACTION_READ = Text(
+    "Line {line}: points are whole numbers, so “{word}” counts as {whole}.",
+    "Zeile {line}: Es gibt nur ganze Siegpunkte, deshalb zählt „{word}“ als {whole}.",
+)
 A_CARD = Text("a card (wood, brick, wool, grain, ore, ?)", "eine Karte (Holz, Lehm, Wolle, Getreide, Erz, ?)")
 A_RESOURCE = Text("a resource (wood, brick, wool, grain, ore)", "ein Rohstoff (Holz, Lehm, Wolle, Getreide, Erz)")
 FOR = Text("“for” and the cards received", "„für“ mit den erhaltenen Karten")

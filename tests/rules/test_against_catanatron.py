@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-pytest.importorskip("catanatron")
-
 
 @pytest.mark.parametrize(
     ("seed", "difference"),

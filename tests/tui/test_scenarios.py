@@ -47,9 +47,9 @@ async def test_one_key_lays_a_desert_for_the_pyramids(show):
 
 
 async def test_the_fleet_takes_one_key_more(show):
-    screen = await show(game_on("pirate-islands"))
+    screen = await show(game_on("pirate-islands", "Anna roll 2"))
     await screen.press("8311")
-    assert [line.split(maxsplit=1)[1] for line in screen.saved] == ["roll 3 5", "roll 11"]
+    assert screen.saved[1:] == ["Ben roll 3 5", "Anna roll 11"]
 
 
 async def test_a_given_harbour_is_asked_for_at_once(show):
@@ -67,7 +67,7 @@ async def test_nothing_of_a_feature_shows_in_a_game_without_it(show):
 
 
 async def test_a_bonus_that_is_switched_on_late_can_hold_from_the_start(show):
-    screen = await show(at_sea("roll 2; settlement A1.n; roll 3; settlement E6.s; Cleo roll 3; settlement G1.sw"))
+    screen = await show(at_sea("roll 2; roll 3; settlement A1.n; roll 3"))
     before = sum(player.points for player in screen.main.view.players)
     await screen.press("S<down><down><right><enter>")
     await screen.press(screen.main.key_for(screen.prompt.question.answers[1]) + "<enter>")
@@ -75,11 +75,15 @@ async def test_a_bonus_that_is_switched_on_late_can_hold_from_the_start(show):
     assert sum(player.points for player in screen.main.view.players) == before + 1
 
 
-async def test_with_routes_off_the_key_for_moving_a_ship_enters_nothing_by_itself(show):
+async def test_no_actions_key_enters_anything_by_itself(show):
     screen = await show(at_sea("roll 2"))
     rows = len(screen.game.rows)
-    await screen.press("n")
-    assert len(screen.game.rows) == rows
+    for action in ACTIONS.values():
+        if len(action.key) == 1:
+            await screen.press(f"{action.key}<escape>")
+            assert len(screen.game.rows) == rows, action.key
+    await screen.press("n<enter>")
+    assert screen.saved[-1] == "Anna sail"
 
 
 async def test_registering_an_action_is_enough_for_the_screen_and_the_phones(show, monkeypatch, tmp_path):
@@ -88,7 +92,7 @@ async def test_registering_an_action_is_enough_for_the_screen_and_the_phones(sho
     monkeypatch.setitem(ACTIONS, "feast", action)
     screen = await show(game_on("new-shores", "Anna roll 2"), (160, 50))
     assert "& Festmahl" in screen.text
-    await screen.press("&<enter><ctrl+p>Festmahl<enter><enter>")
+    await screen.press("&<enter><ctrl+p>Festmahl<enter>")
     assert screen.state.extra_points == (2, 0)
     with hosted(screen.game.text(), tmp_path) as host:
         RemotePhone(host, "Anna").start("feast").confirm()

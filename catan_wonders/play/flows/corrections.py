@@ -2,14 +2,16 @@
 
 from catan_wonders import referee
 from catan_wonders.board.places import Place
+from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import split
 from catan_wonders.model import entries as e
+from catan_wonders.notation.fractions import fraction_in
 from catan_wonders.notation.reading import read_entry
 from catan_wonders.play.interview import Interview, Pointless, not_an_answer
 from catan_wonders.play.questions import DONE, NONE, Answer
 from catan_wonders.rules import development, score
 from catan_wonders.text import questions as say
-from catan_wonders.text import terms
+from catan_wonders.text import syntax, terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.timeline import revision
 
@@ -85,6 +87,8 @@ def typed(ask: Interview) -> None:
             text, _ = revision.unflagged(line) or (ask.game.written(line._replace(time=None)), None)
         raise ask.unanswered("text", "text", say.COMMAND(), typed=text, player=None)
     words, _, ask.comment = split(ask.given("text")[-1])
+    if fraction := fraction_in(ask.given("text")[-1]):
+        raise Problem("syntax", syntax.FRACTION(word=fraction))
     if words:
         entry = read_entry(words, ask.state)
         ask.enter(entry.move, entry.player, entry.forced)

@@ -75,10 +75,17 @@ class GameScreen(CommandScreen):
         elif commands.is_bound(key) or key in ARROW_KEYS:
             return False
         elif action := commands.action_with(key, self.live.game.state):
-            prompting.go(Draft(action))
+            self._start(action)
         elif len(key) == 1:
             self.notify(say.UNKNOWN_KEY(key=key))
         return True
+
+    def _start(self, action: str) -> None:
+        """One stray key enters nothing. Only buying a card, which is common and has no question, takes no second."""
+        if action == "buy" and self.live.game.state.settings.hands:
+            self.prompting.go(Draft(action))
+        else:
+            self.prompting.show(self.prompting.conversation.preview(Draft(action)))
 
     def _roll(self, number: int) -> None:
         self.prompting.go(Draft("roll").answered("number", str(number)))

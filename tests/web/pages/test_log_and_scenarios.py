@@ -51,7 +51,7 @@ def test_a_row_that_has_moved_is_not_changed(host_of):
 
 
 def test_the_fleet_takes_one_tap_more_and_the_fortress_is_attacked(host_of):
-    host = host_of(game_on("pirate-islands", "Anna knights 2"))
+    host = host_of(game_on("pirate-islands", "Anna knights 2", "Ben roll 2"))
     anna = RemotePhone(host, "Anna", "de").roll(8).answer("3")
     assert last_entry(host) == "Anna roll 3 5"
     anna.start("attack").answer("1")
