@@ -42,6 +42,7 @@ class Page:
             self.find(selector)
             time.sleep(TIME_TO_SEE)
             self.find(selector).click()
+            self.find("body")  # the host has answered
 
     def press(self, *actions: str) -> None:
         self.tap(*(f'[data-action="{action}"]' for action in actions))
