@@ -2,7 +2,7 @@
 
     python benchmarks/web_speed.py [streams] [crowd] [sizes]
 
-Everything stays on the loopback address. Exits 1 if a goal is missed. docs/phones.md explains the method.
+Everything stays on the loopback address. Exits 1 if a goal is missed. docs/speed.md explains the method.
 """
 
 import argparse

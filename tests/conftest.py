@@ -13,6 +13,7 @@ from catan_wonders.play import LiveGame
 
 OFFLINE = str(Path(__file__).with_name("offline"))
 sys.path.insert(0, OFFLINE)
+sys.__stdout__.reconfigure(encoding="utf-8")  # on Windows a pipe is not, and the screen would fall back to ASCII
 
 
 @pytest.fixture(autouse=True)

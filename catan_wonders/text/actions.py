@@ -47,7 +47,7 @@ NAMES = {
     "may_stand": Text("may a wonder stand here?", "Darf ein Weltwunder hier stehen?"),
     "points": Text("everyone's points, itemised", "Siegpunkte im Einzelnen"),
     "journal": Text("earlier calls", "frühere Ansagen"),
-    "advisor": Text("the wonder advisor", "Weltwunder-Ratgeber"),
+    "advisor": Text("advice: the best moves", "Tipps: die besten Züge"),
     "statistics": Text("statistics", "Statistik"),
     "hands": Text("what is known about the hands", "bekannte Handkarten"),
     "rules": Text("the rules", "die Regeln"),

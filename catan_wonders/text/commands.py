@@ -38,7 +38,7 @@ LANGUAGE = Text("the language (default: the system's)", "die Sprache (Standard: 
 FILE = Text("a saved game; - is standard input", "ein gespeichertes Spiel; - steht für die Standardeingabe")
 JSON = Text("print JSON", "JSON ausgeben")
 EACH = Text("print where the game stands after every entry", "den Spielstand nach jedem Eintrag ausgeben")
-ADVISE = Text("rank the sites, and name the threats", "Bauplätze bewerten und Gefahren nennen")
+ADVISE = Text("name the best moves and the threats", "die besten Züge und die Gefahren nennen")
 MAP_NAME = Text(
     "a built-in or saved map, “random”, or a .wonders or Pioneers .game file (default: list the maps)",
     "ein mitgelieferter oder gespeicherter Spielplan, „random“, eine .wonders-Datei oder eine .game-Datei von "

@@ -153,6 +153,7 @@ def test_unsaved_entries_stop_every_way_of_leaving(table, path, tmp_path, full_d
 
 
 @pytest.mark.parametrize("leave", WAYS_OF_LEAVING.values(), ids=WAYS_OF_LEAVING)
+@pytest.mark.skipif(os.name == "nt", reason="Windows deletes no folder that holds an open file")
 def test_unsaved_entries_go_into_a_copy_where_one_can_be_written(table, path, tmp_path, home, leave):
     other = saved(tmp_path / "other.wonders")
     table.open(path)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ import pytest
 from catan_wonders.kit.errors import NewerFormat, Problem
 from catan_wonders.kit.rescue import Damaged
 from catan_wonders.kit.saved_file import InUse
-from catan_wonders.play import Table
+from catan_wonders.play import Draft, Proposal, Table
 from catan_wonders.play.games import open_game
 from catan_wonders.store import saved_games
 from catan_wonders.tui.app import CatanApp
@@ -117,6 +118,7 @@ async def test_from_a_read_only_folder_the_game_is_saved_elsewhere(show):
 def test_a_kill_in_the_middle_of_a_write_leaves_the_game_before_or_after_it(path, steps, call):
     script = f"""
 import os, signal, sys
+from functools import partial
 from pathlib import Path
 from catan_wonders.play.games import open_game
 live = open_game(Path(sys.argv[1]))
@@ -137,30 +139,36 @@ os.{call}()
     assert rolls(path)[-1] == 9
 
 
-async def test_a_file_cut_off_at_any_byte_of_its_last_line_is_never_misread_in_silence(show, path):
-    screen = await show(path)
-    await screen.press("12")
-    await screen.close()
+def test_a_file_cut_off_at_any_byte_of_its_last_line_is_never_misread_in_silence(path):
+    table = Table()
+    table.open(path)
+    table.live.submit("roll 12")
+    table.leave()
     whole = path.read_bytes()
     for cut in range(whole.rindex(b"Cleo") + 1, len(whole)):
         path.write_bytes(whole[:cut])
-        screen = await show(app=app_as_for_play(path))
-        if screen.live:
-            assert "ends in the middle of a line" in toasts(screen) and screen.state.last_roll.number == 12
-        else:
-            assert f":{len(whole.splitlines())}:" in screen.app.screen.text
-            await screen.press("c4")
-            assert rolls(screen.path) == [2, 3, 4]
-        await screen.close()
+        try:
+            table.open(path)
+            assert "ends in the middle of a line" in table.take_news() and table.live.game.state.last_roll.number == 12
+        except Damaged as damaged:
+            assert damaged.line == len(whole.splitlines())
+            table.go_on_in_a_copy(damaged)
+            table.live.submit("roll 4")
+            assert rolls(table.file.path) == [2, 3, 4]
+        table.leave()
         assert path.read_bytes() == whole[:cut]
 
 
-async def test_after_any_undo_and_redo_the_file_holds_the_game(show, path):
-    screen, chance = await show(path), random.Random(1)
-    for _ in range(60):
-        keys = chance.choice(["4", "9", "u", "u", "U", "U", ":roll 5 # Jörg<enter>", ":# später<enter>", "<tab>a"])
-        await screen.press(keys)
-        assert screen.game.text() in (path.read_text(encoding="utf-8"), GAME)
+def test_after_any_undo_and_redo_the_file_holds_the_game(path):
+    live, chance = open_game(path), random.Random(1)
+    typed = [partial(live.submit, line) for line in ("roll 4", "roll 9", "roll 5 # Jörg", "# später")]
+    corrected = partial(live.submit, Draft("turn", 0, answers=tuple((f"roll {n}", "none") for n in range(4))))
+    for _ in range(120):
+        outcome = chance.choice([*typed, corrected, live.undo, live.undo, live.redo, live.redo])()
+        if isinstance(outcome, Proposal):
+            live.confirm(outcome)
+        assert live.game.text() in (path.read_text(encoding="utf-8"), GAME)
+    live.file.close()
 
 
 async def test_a_damaged_file_is_left_alone_and_the_copy_keeps_the_rest_as_comments(show, path):

@@ -14,7 +14,7 @@ from catan_wonders.tui.screens.phones import PhonesScreen
 from catan_wonders.web import host as hosts
 from tests.tui.over_the_game import app_with_a_host, is_listening, toasts
 from tests.tui.tables import under_way
-from tests.web.hosting import LOOPBACK, PATIENCE, fetch, game_file, hosted
+from tests.web.hosting import LOOPBACK, PATIENCE, fetch, game_file, hosted, last_port_taken
 
 GAME = under_way().game.text()
 
@@ -114,7 +114,7 @@ async def test_a_clock_that_a_phone_has_set_is_kept(screen):
 
 async def test_a_new_port_is_announced_until_the_next_key(show, once_served, tmp_path, monkeypatch):
     monkeypatch.setattr(hosting, "_GREETING_TIME", 0)
-    with socket.create_server((LOOPBACK, once_served.port)):
+    with last_port_taken():
         screen = await show(app=app_with_a_host(once_served.path))
         await until(screen, lambda: "scan again" in toasts(screen))
         await screen.press("Q")

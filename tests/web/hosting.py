@@ -9,6 +9,7 @@ With None for the text there is no game.
 
 import asyncio
 import json
+import socket
 import subprocess
 import sys
 import threading
@@ -23,6 +24,7 @@ from urllib.parse import urlsplit
 
 from catan_wonders.play import Table
 from catan_wonders.web.host import Host
+from catan_wonders.web.links import Links
 from catan_wonders.web.pages import scene
 
 LOOPBACK = "127.0.0.1"
@@ -180,6 +182,16 @@ class CommandHost(Client):
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+@contextmanager
+def last_port_taken():
+    """As if another program had taken the port that the last host had. Gives that port."""
+    with socket.create_server((LOOPBACK, 0)) as other:
+        links = Links.load()
+        links.port = other.getsockname()[1]
+        links.save()
+        yield links.port
 
 
 def game_file(text, folder):

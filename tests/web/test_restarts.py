@@ -1,16 +1,9 @@
 """What is kept from one start to the next, and what the table is told."""
 
-import socket
-
 from catan_wonders.play.games import Preferences
 from tests.tui.tables import under_way
-from tests.web.hosting import LOOPBACK, hosted, served
+from tests.web.hosting import last_port_taken, served
 from tests.web.pages.remote_phone import RemotePhone
-
-
-def once_served(folder):
-    with hosted(under_way().game.text(), folder) as host:
-        return host.path, host.port
 
 
 def test_serve_keeps_a_clock_that_a_phone_has_set(tmp_path):
@@ -21,6 +14,5 @@ def test_serve_keeps_a_clock_that_a_phone_has_set(tmp_path):
 
 
 def test_serve_announces_a_new_port(tmp_path, capfd):
-    _, port = once_served(tmp_path)
-    with socket.create_server((LOOPBACK, port)), served(under_way().game.text(), tmp_path) as host:
+    with last_port_taken() as port, served(under_way().game.text(), tmp_path) as host:
         assert f"The port is now {host.port}, not {port}." in capfd.readouterr().err
