@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import socket
 import sys
@@ -14,6 +15,12 @@ from catan_wonders.play import LiveGame
 OFFLINE = str(Path(__file__).with_name("offline"))
 sys.path.insert(0, OFFLINE)
 sys.__stdout__.reconfigure(encoding="utf-8")  # on Windows a pipe is not, and the screen would fall back to ASCII
+
+
+def pytest_collection_finish():
+    """Otherwise the collector walks all tests again and again, which is a third of a screen's test."""
+    gc.freeze()
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

@@ -93,13 +93,13 @@ async def test_the_wrong_player_on_turn_is_one_action(show):
     assert await mended(screen, "<tab>d<enter>") == ["Anna roll 8", "! Dirk roll 7", "Dirk robber A1"]
     await screen.press("<tab>b")
     assert screen.saved[8:] == ["Anna roll 8", "Ben roll 7", "Ben robber A1"]
-    await screen.press(".<tab>a<enter>5")
+    await screen.press(".<enter><tab>a<enter>5")
     assert screen.saved[-1] == "Anna roll 5"
 
 
 async def test_matching_sets_pieces_wonders_robber_knights_and_the_turn(show):
     screen = await show(under_way("roll 8"))
-    await screen.press("=-")
+    await screen.press("=<enter>-")
     await screen.click_place(list(screen.state.buildings)[1])
     await screen.press("c")
     await screen.pick("E1.s")

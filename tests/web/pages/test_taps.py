@@ -144,7 +144,7 @@ def test_rules_sites_rates_and_advice_are_one_tap_away_and_leave_an_entry_open(r
     assert "grain 3" in anna.tap('[data-sheet="wonders"]').text('[data-wonder="gardens"] button')
     assert "2:1" not in anna.tap('[data-sheet="rates"]').text(".rates")
     assert anna.tap('[data-sheet="advice"]').find(".picks li").count() == 3
-    assert set(anna.page.locator("#marks").text_content()) >= set("123")
+    assert set(anna.page.locator("#marks").text_content()) >= set("ab")
     assert "Threats" in anna.tap('[data-sheet="figures"]').text("#sheet section")
     anna.tap('[data-sheet=""]').confirm()
     assert last_entry(host).startswith("Anna road")
