@@ -74,7 +74,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        return hand_over("pytest", ["-n", "auto", "-rsfE", *arguments[1:]])
+        return hand_over("pytest", ["-n", "auto", "--dist", "worksteal", "-rsfE", *arguments[1:]])
     install()
     return hand_over("catan_wonders", arguments)
 

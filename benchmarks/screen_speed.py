@@ -1,6 +1,6 @@
 """The screen's speed in a real pseudo-terminal, against an empty Textual app, harlequin and posting. Linux only.
 
-    python benchmarks/screen_speed.py [--rounds 5] [--harlequin PROGRAM] [--posting PROGRAM]
+    python benchmarks/screen_speed.py [--rounds 5] [--harlequin PROGRAM] [--posting PROGRAM] [--zip PROGRAM]
 
 Exits 1 if a goal is missed. docs/speed.md explains the method. An installed program has its bytecode, so the package
 is compiled first, even where PYTHONDONTWRITEBYTECODE is set.
@@ -76,18 +76,19 @@ def key_time(terminal: Terminal, key: str, first: bytes = b"") -> float:
 
 
 @contextmanager
-def started(
-    *arguments: object, first: bytes = b"Anna", quiet: float = QUIET, **options: object
-) -> Iterator[tuple[Terminal, float]]:
+def started(*arguments: object, first: bytes = b"Anna", **options: object) -> Iterator[tuple[Terminal, float]]:
+    """With the time to the first sight of that word. Then the program is left to finish drawing."""
     start = time.perf_counter()
     with Terminal(*arguments, size=SIZE, **options) as terminal:
-        yield terminal, output_ends(terminal, start, first, quiet)
+        took = output_ends(terminal, start, first, quiet=0)
+        while terminal.read(3 * QUIET) and time.perf_counter() < start + 5:
+            pass
+        yield terminal, took
 
 
 def rival_start(program: str, first: bytes, folder: Path) -> float:
-    """Up to the first sight of its screen: it goes on drawing while it loads."""
     folders = {name: str(folder) for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-    with started(command=(program,), first=first, quiet=0, env=folders) as (_, took):
+    with started(command=(program,), first=first, env=folders) as (_, took):
         return took
 
 
@@ -114,12 +115,16 @@ def preview_time(path: Path, game: Game) -> float:
         return key_time(terminal, "5" if first.number == 6 else "6", b"What follows")
 
 
-def measure(folder: Path, rivals: dict[str, str], rounds: int) -> dict[str, float]:
+def measure(folder: Path, rivals: dict[str, str], bundled: str | None, rounds: int) -> dict[str, float]:
     """Medians, in milliseconds."""
     found: dict[str, list[float]] = defaultdict(list)
     usual, counted = saved_game(counted=False), saved_game(counted=True)
     for _ in range(rounds):
         time_rolls(folder / "game.wonders", usual, found)
+        if bundled:
+            (folder / "game.wonders").write_text(usual.text(), encoding="utf-8")
+            with started("play", folder / "game.wonders", command=(bundled,)) as (_, took):
+                found["zip"].append(took)
         found["preview"].append(preview_time(folder / "game.wonders", counted))
         for name, program in rivals.items():
             found[name].append(rival_start(program, RIVALS[name], folder))
@@ -131,6 +136,7 @@ def report(median: dict[str, float]) -> bool:
     goals = (
         ("start to first frame, 400 entries", median["start"], median["empty start"], 2.5),
         *((f"the same, against {name}", median["start"], median[name], 1) for name in RIVALS),
+        *([("the zip's start, against that", median["zip"], median["start"], 1.5)] if "zip" in median else []),
         ("a roll to its finished frame, save included", median["roll"], median["empty key"], 4),
         ("a correction's preview, hands and routes on", median["preview"], median["empty key"], 20),
     )
@@ -147,6 +153,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5)
     for name in RIVALS:
         parser.add_argument(f"--{name}", metavar="PROGRAM", default=name, help="default: the one on the PATH")
+    parser.add_argument("--zip", metavar="PROGRAM", help="the program in an unpacked zip of scripts/bundle.py")
     options = parser.parse_args()
     rivals = {name: shutil.which(getattr(options, name)) or "" for name in RIVALS}
     if missing := [name for name, program in rivals.items() if not program]:
@@ -155,7 +162,7 @@ def main() -> int:
     # Not in the system's temporary folder, which may be memory: saving is part of the time.
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
         os.environ.update(CATAN_WONDERS_HOME=folder, LANGUAGE="en", COLORTERM="truecolor")
-        return int(not report(measure(Path(folder), rivals, options.rounds)))
+        return int(not report(measure(Path(folder), rivals, options.zip, options.rounds)))
 
 
 if __name__ == "__main__":

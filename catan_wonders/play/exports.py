@@ -21,8 +21,6 @@ from catan_wonders.play.live import LiveGame
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.report import bgstats
 from catan_wonders.report.history_csv import history_csv
-from catan_wonders.report.web.history_page import history_page
-from catan_wonders.report.web.page import page
 from catan_wonders.store.game_files import game_files
 from catan_wonders.text import exports as say
 from catan_wonders.timeline.game import Game
@@ -39,6 +37,8 @@ class Export(NamedTuple):
 
 
 def statistics_page(live: LiveGame, reader: Reader = TABLE) -> str:
+    from catan_wonders.report.web.page import page  # Jinja and the drawings would delay the first frame
+
     with speaking(reader.language):
         return page(statistics(live.game.start, live.game.rows))
 
@@ -55,13 +55,15 @@ def results(progress: Progress | None = None) -> History:
 
 
 def results_page(results: History, reader: Reader = TABLE) -> str:
+    from catan_wonders.report.web.history_page import history_page  # likewise
+
     with speaking(reader.language):
         return history_page(results)
 
 
 def results_page_for(reader: Reader) -> str:
     with speaking(reader.language):
-        return history_page(results())
+        return results_page(results(), reader)
 
 
 def statistics_export(live: LiveGame) -> Export:

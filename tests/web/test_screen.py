@@ -116,4 +116,4 @@ def test_nothing_of_the_host_is_loaded_until_the_table_asks(tmp_path):
         terminal.quit()
     loaded = terminal.output.decode().partition("loaded:")[2].split()
     assert "catan_wonders.web.links" in loaded
-    assert not {"starlette", "uvicorn", "ifaddr", "reportlab"} & set(loaded)
+    assert not {"starlette", "uvicorn", "ifaddr", "jinja2", "reportlab"} & set(loaded)

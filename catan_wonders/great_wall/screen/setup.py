@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.message import Message
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from catan_wonders.great_wall.games import Player
 from catan_wonders.great_wall.material import DECK, MOST_PLAYERS, VALUES, Level
@@ -25,7 +25,7 @@ from catan_wonders.kit.rows import KEY, Row, Span, beside
 from catan_wonders.kit.terminal.dialogs import Choice, Menu
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.kit.terminal.looks import content
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 
 _Kind = Level | Literal["person", "nobody"]
 _KINDS: tuple[_Kind, ...] = ("person", "greedy", "searching", "nobody")
@@ -115,7 +115,7 @@ class SetupScreen(BaseScreen[None]):
             yield from (Chair(name, level or "person") for name, level in self._players)
             yield from (Chair(name, "nobody") for name in spare[: MOST_PLAYERS - len(self._players)])
             yield Static(id="note", classes="line", markup=False)
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     @property
     def _chairs(self) -> list[Chair]:

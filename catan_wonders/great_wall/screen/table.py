@@ -64,7 +64,7 @@ class TableScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TableView(self._scene())
-        yield SteadyFooter(show_command_palette=False, compact=True)
+        yield SteadyFooter(compact=True)
 
     def on_mount(self) -> None:
         self._changed()

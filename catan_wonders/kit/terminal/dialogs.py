@@ -10,13 +10,13 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.rows import KEY, Row, Span, key_name
 from catan_wonders.kit.terminal.keys import bind, pressed
 from catan_wonders.kit.terminal.looks import content
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 
 LONGEST_LINE = 500
 
@@ -54,7 +54,7 @@ class Dialog(BaseScreen[None], ModalScreen[None]):
         with VerticalGroup(classes="dialog") as frame:
             frame.border_title = Content(self.heading)
             yield from self.body()
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     def action_close(self) -> None:
         if self.app.screen is self:

@@ -32,10 +32,12 @@ class RequestForRoom(Static):
 class SteadyFooter(Footer):
     """Textual's footer rebuilds itself whenever it is asked to, which takes longer than all else that a key does."""
 
-    _built_for: object = None
+    def __init__(self, compact: bool = False) -> None:
+        super().__init__(show_command_palette=False, compact=compact)
+        self._built_for: object = None
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
-        wanted = [(active.binding, active.enabled) for active in screen.active_bindings.values()]
+        wanted = [(active.binding, active.enabled) for active in screen.active_bindings.values() if active.binding.show]
         if wanted != self._built_for:
             self._built_for = wanted if self.app.app_focus else None  # without the focus, it does not rebuild
             super().bindings_changed(screen)

@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 from textual.command import CommandPalette
 from textual.dom import DOMNode
+from textual.widget import Widget
 
 _PATIENCE = 2  # seconds; a handler that waits for something else must not hold up the keyboard for good
 
@@ -19,7 +20,9 @@ async def settle(app: App[Any]) -> None:
             # A handler that is under way shows in no queue. The second round waits for it.
             while quiet_rounds < 2 and app.screen_stack:
                 focused = app.screen.focused
-                await _catch_up({app, *app.screen_stack, *busy, *(focused.ancestors_with_self if focused else ())})
+                # Not the empty screen at the bottom: any message to it has the whole window painted again.
+                screens = (app.screen, *app.screen_stack[1:])
+                await _catch_up({app, *screens, *busy, *(focused.ancestors_with_self if focused else ())})
                 busy = _busy(app)
                 quiet_rounds = 0 if busy else quiet_rounds + 1
     except TimeoutError:
@@ -33,7 +36,7 @@ async def finish_search(app: App[Any]) -> None:
 
 
 def _busy(app: App[Any]) -> list[DOMNode]:
-    widgets = [widget for screen in app.screen_stack for widget in (screen, *screen.query("*"))]
+    widgets = [widget for screen in app.screen_stack for widget in screen.walk_children(Widget, with_self=True)]
     busy: list[DOMNode] = [widget for widget in widgets if widget.message_queue_size or not widget.is_mounted]
     return [*busy, app] if app.message_queue_size else busy
 

@@ -8,14 +8,14 @@ from textual.binding import ActiveBinding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Footer, Input, Label
+from textual.widgets import Input, Label
 
 from catan_wonders import play
 from catan_wonders.kit import phrases
 from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.app import BaseApp
 from catan_wonders.kit.terminal.keys import bind, pressed
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import Answer, Change, Draft, LiveGame, Proposal, Shown, Table, View, why
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys
@@ -67,7 +67,7 @@ class BoardScreen(BaseScreen[None]):
             yield Lines(id="more-keys")
         with VerticalScroll(id="sheet", can_focus=False):
             yield Lines()
-        yield Footer(show_command_palette=False, compact=True)
+        yield SteadyFooter(compact=True)
 
     # What each screen decides for itself.
 
@@ -214,7 +214,7 @@ class BoardScreen(BaseScreen[None]):
     @property
     def _is_closing(self) -> bool:
         """A screen loses its widgets before it has handled its last messages."""
-        return not self.query("#pane")
+        return self.query_one_optional("#pane") is None
 
     def catch_up(self) -> None:
         self.prompting.catch_up(is_watched=self.app.screen is self)

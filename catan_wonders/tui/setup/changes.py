@@ -7,12 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
-from textual.widgets import Footer
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.terminal.keys import bind
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import LiveGame, Proposal, Table, setting_up
 from catan_wonders.play.editing.sketch import sketch_of
 from catan_wonders.play.setup.chairs import chairs_of
@@ -53,7 +52,7 @@ class PlayersScreen(_Change, ModalScreen[Proposal | None]):
         with VerticalGroup() as frame:
             frame.border_title = say.PLAYERS()
             yield self.form
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     def on_players_form_done(self) -> None:
         self.propose(lambda: setting_up.with_chairs(self.live, self.seen, self.form.chairs), self.form.complain)
@@ -68,7 +67,7 @@ class EditorScreen(_Change):
 
     def compose(self) -> ComposeResult:
         yield self.editor
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     def action_leave(self) -> None:
         if self.editor.history:

@@ -10,13 +10,13 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.terminal.dialogs import Choice, Menu
 from catan_wonders.kit.terminal.keys import bind
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.model.settings import CHOICES, Settings
 from catan_wonders.model.state import State
 from catan_wonders.play.setup import house_rules
@@ -70,7 +70,7 @@ class HouseRulesScreen(BaseScreen[Changes | None], ModalScreen[Changes | None]):
             rules.highlighted = rules.get_option_index(self.chosen)
             yield rules
             yield Static(markup=False, classes="about")
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     def _options(self) -> Iterator[Option]:
         for title, names in SETTING_GROUPS:

@@ -11,13 +11,13 @@ from textual.containers import Center, Container, Vertical
 from textual.content import Content
 from textual.timer import Timer
 from textual.widget import Widget
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.terminal.dialogs import AskText, Choice, Menu
 from catan_wonders.kit.terminal.keys import bind
-from catan_wonders.kit.terminal.screens import BaseScreen
+from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import Table, setting_up
 from catan_wonders.play.editing.sketch import Sketch
 from catan_wonders.play.setup import Question, Setup, boards, going_back_loses_edits, laying, question, with_chairs
@@ -63,7 +63,7 @@ class SetupScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         yield Static(id="heading")
         yield Container(id="step")
-        yield Footer(show_command_palette=False)
+        yield SteadyFooter()
 
     def on_mount(self) -> None:
         self._stop_listening = self.table.subscribe(lambda _: self._soon(self._follow))

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from catan_wonders.web.limits import EntryRate
 from tests.web.hosting import hosted
 from tests.web.pages.browsing import Room, chromium, chromium_path
 
@@ -22,6 +23,12 @@ def browser():
         pytest.skip(f"The pages were not tested in a browser: {missing}.")
     with chromium() as started:
         yield started
+
+
+@pytest.fixture(autouse=True)
+def quick_thumbs(monkeypatch):
+    """A test taps faster than the host allows. tests/web/test_gate.py has that limit."""
+    monkeypatch.setattr(EntryRate, "allows", lambda *_: True)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """A phone without a browser: it sends what the script would, and can press only the buttons that it was sent."""
 
-import time
 import uuid
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from tests.web.hosting import fetch
@@ -20,6 +20,7 @@ class _Elements(HTMLParser):
         self.text += data
 
 
+@lru_cache(maxsize=64)
 def elements(markup):
     return _Elements(markup).found
 
@@ -39,8 +40,7 @@ class RemotePhone:
         return {"id": "", "sheet": ""} | known | more
 
     def send(self, body):
-        while (answer := fetch(f"{self.host.play}page/panel?language={self.language}", body)).status == 429:
-            time.sleep(0.05)  # a test taps faster than the host allows
+        answer = fetch(f"{self.host.play}page/panel?language={self.language}", body)
         assert answer.status == 200, answer.body
         self.last = answer.json
         self.held, self.seen, self.parts = self.last["held"], self.last["version"], self.last["parts"]
@@ -51,7 +51,7 @@ class RemotePhone:
         return self.send(self.body(sheet=sheet))
 
     def buttons(self, attribute, value=None):
-        found = elements("".join(self.parts[name] for name in ("sheet", "dock", "targets", "bar")))
+        found = [one for name in ("sheet", "dock", "targets", "bar") for one in elements(self.parts[name])]
         return [one for one in found if attribute in one and value in (None, one[attribute])]
 
     def tapping(self, attribute, value):

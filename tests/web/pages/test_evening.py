@@ -96,7 +96,13 @@ def searched(game, draft, entry, may_switch=True):
     if asked.kind == "cards":
         return None
     wanted = {place_id(game.state.board, place) for place in places_of(entry.move)}
-    for answer in asked.answers:
+    answers = asked.answers
+    if isinstance(entry.move, e.Monopoly) and asked.key == "resource":
+        answers = [answers[entry.move.resource]]
+    elif isinstance(entry.move, e.Monopoly) and asked.key.startswith("amount"):
+        known = game.state.hands[asked.player].least[entry.move.resource]
+        answers = [answer for answer in answers if int(answer.id) == dict(entry.move.amounts).get(asked.player, known)]
+    for answer in answers:
         is_switch = answer.id == "switch"
         if (is_switch and not may_switch) or (answer.place and answer.id not in wanted and draft.action != "line"):
             continue
