@@ -66,6 +66,8 @@ class Server(uvicorn.Server):
             await self.serve(self._sockets)
         finally:
             self.close()
+            for listener in self._sockets:  # uvicorn leaves them open if it is cancelled while it starts
+                listener.close()
             for peer in list(self._open):
                 self._drop(peer)
 

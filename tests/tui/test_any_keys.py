@@ -38,7 +38,7 @@ async def wander(screen, chance, steps):
         assert saved_games.read(screen.path).text() == screen.game.text()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 async def test_any_keys_in_a_game(show, seed):
     chance = random.Random(seed)
     use_language("de" if seed % 3 else "en")
