@@ -28,7 +28,18 @@ LARGEST = 40_000_000  # bytes
 # These load their parts by name, which PyInstaller cannot follow.
 LOADED_BY_NAME = ("textual.widgets", "rich._unicode_data", "uvicorn", "wakepy")
 # Libraries use these if they happen to be installed. The program needs none of them.
-LEFT_OUT = ("hypothesis", "lxml", "mypy", "numpy", "pytest", "readline", "setuptools", "tkinter", "PIL._avif")
+LEFT_OUT = (
+    "hypothesis",
+    "lxml",
+    "mypy",
+    "numpy",
+    "pytest",
+    "readline",
+    "setuptools",
+    "tkinter",
+    "PIL._avif",
+    "PIL._webp",
+)
 
 
 def dependencies() -> list[str]:
@@ -58,6 +69,8 @@ def freeze(work: Path) -> Path:
             *("--onedir", "--console", "--noupx", "--log-level=WARN", f"--name={NAME}", f"--paths={ROOT}"),
             *(f"--specpath={work}", f"--workpath={work / 'build'}", f"--distpath={work}"),
             *own_files(),
+            "--collect-data=reportlab",  # the PDFs' font
+            *(["--strip"] if sys.platform == "linux" else []),
             *(f"--collect-submodules={package}" for package in LOADED_BY_NAME),
             *(f"--exclude-module={module}" for module in LEFT_OUT),
             *(f"--recursive-copy-metadata={name}" for name in dependencies()),  # it holds their licences

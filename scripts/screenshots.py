@@ -18,15 +18,31 @@ from picture import picture  # noqa: E402
 
 from catan_wonders.great_wall import computer, notation, rules  # noqa: E402
 from catan_wonders.great_wall.state import shuffled  # noqa: E402
+from catan_wonders.store.saved_games import TOUR  # noqa: E402
 from tests.terminal import Terminal  # noqa: E402
-from tests.tui.over_the_game import LATE_GAME  # noqa: E402
 
 NAMES = ["Anna", "Qin"]
+LATER = """\
+Anna roll 6
+Anna settlement E2.se
+Anna wonder gardens E2
+Ben roll 8
+Ben city F2.s
+Ben settlement G5.n
+Clara roll 9
+Clara city D2.n
+Clara wonder oracle D2.n
+David roll 5
+David city F4.n
+David wonder wall F4
+Anna roll 4
+Anna city D3.n
+"""
 
 
 def seafarers_game() -> str:
-    """A late game on Pharos, up to the 4 that makes Anna's new Gardens pay."""
-    return LATE_GAME + "Anna roll 8\nAnna wonder gardens A2\n"
+    """On Heading for New Shores, up to the 10 that makes Anna's Gardens pay."""
+    return TOUR.read_text(encoding="utf-8") + LATER
 
 
 def card_game() -> str:
@@ -43,7 +59,7 @@ def card_game() -> str:
 
 def shoot(name: str, size: tuple[int, int], keys: str, *arguments: object) -> None:
     with Terminal(*arguments, size=size) as terminal:
-        terminal.until("Anna")
+        terminal.until(lambda: terminal.text.strip())
         terminal.send(keys)
         while terminal.read(1):
             pass
@@ -52,10 +68,13 @@ def shoot(name: str, size: tuple[int, int], keys: str, *arguments: object) -> No
 
 def main(folder: Path) -> None:
     os.environ.update(CATAN_WONDERS_HOME=str(folder), LANGUAGE="en", COLORTERM="truecolor")
-    for name, language in (("table", "en"), ("table-de", "de")):
-        game = folder / f"{name}.wonders"
+    names = "Anna\rBen\rClara\rDavid\r\ra" + "\x1b[B" * 4
+    for ending, language in (("", "en"), ("-de", "de")):
+        shoot(f"scenarios{ending}", (140, 36), names, "play", folder / "new.wonders", "--lang", language)
+    for ending, language in (("", "en"), ("-de", "de")):
+        game = folder / f"table{ending}.wonders"
         game.write_text(seafarers_game(), encoding="utf-8")
-        shoot(name, (140, 42), "4", "play", game, "--lang", language)
+        shoot(f"table{ending}", (140, 42), "10", "play", game, "--lang", language)
     (folder / "game.wall").write_text(card_game(), encoding="utf-8")
     shoot("great-wall", (80, 24), "\x1b[C", "wall", "play", folder / "game.wall")
 

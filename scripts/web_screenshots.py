@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), str(ROOT / "tests" / "offline")]
 
 from PIL import Image, ImageDraw  # noqa: E402
 
@@ -40,7 +40,7 @@ def is_worth_showing(game: Game) -> bool:
 
 def seafarers_game() -> Game:
     for seed in range(100):
-        played = random_game(seed, board=rows_of("pharos"), unseen=0, entries=500)
+        played = random_game(seed, board=rows_of("new-shores"), unseen=0, entries=500)
         for end in range(100, len(played.rows)):
             if is_worth_showing(game := Game(played.header, tuple(played.rows[:end]))):
                 return game
@@ -81,10 +81,13 @@ def main() -> None:
             phones = [
                 phone(second),
                 phone(on_turn, dark=True).start("road").place(),
-                phone(third, "de").tap('[data-sheet="wonders"]'),
-                phone(on_turn, dark=True).tap('[data-sheet="advice"]'),
+                phone(third, "de").tap('[data-sheet="advice"]'),
             ]
-            side_by_side(list(map(picture_of, phones))).save(ROOT / "assets" / "phone.png", optimize=True)
+            pictures = list(map(picture_of, phones))
+            host.call(host.table.new_game)
+            choosing = phones[0].rest().tap('[data-action="done"]').tap('[data-action^="starter"]')
+            choosing.page.wait_for_function("() => [...document.images].slice(0, 8).every(image => image.complete)")
+            side_by_side([picture_of(choosing), *pictures]).save(ROOT / "assets" / "phone.png", optimize=True)
             assert not room.close()
 
 
