@@ -7,6 +7,7 @@ const harmless = [
   "properties.color-scheme",
   "properties.contain",
   "properties.outline",
+  "properties.paint-order", // it is used in SVG alone, where Chromium 53 has it
   "properties.text-size-adjust",
   "properties.touch-action",
   "selectors.focus-visible",

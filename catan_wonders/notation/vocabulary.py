@@ -81,9 +81,13 @@ RESERVED = frozenset(HEADINGS | _FIRST_VERBS | SMALL_WORDS | RESOURCES)
 EVERY_WORD = RESERVED.union(LATER_VERBS, TERRAINS, HARBOURS, WONDERS, SETTINGS, VALUES, *_OF_FEATURES)
 """The product quotes all of these."""
 
+_SPELLINGS: dict[str, list[str]] = {}
+for _words in (HEADINGS, VERBS, HARBOURS, COLOUR_WORDS, *_OF_FEATURES):
+    for _spelling, _meant in _words.items():
+        _SPELLINGS.setdefault(_meant, []).append(_spelling)
+
 
 def spellings_of(written: Iterable[str]) -> dict[str, str]:
     """The table for just those words, which a feature's line may hold."""
     found = {word: word for word in written}
-    tables = (HEADINGS, VERBS, HARBOURS, COLOUR_WORDS, *_OF_FEATURES)
-    return found | {word: meant for table in tables for word, meant in table.items() if meant in found}
+    return found | {spelling: word for word in found for spelling in _SPELLINGS.get(word, ())}
