@@ -1,5 +1,6 @@
 """uvicorn on our sockets, as a guest on the program's event loop."""
 
+import asyncio
 import logging
 import socket
 import sys
@@ -67,7 +68,9 @@ class Server(uvicorn.Server):
         finally:
             self.close()
             for listener in self._sockets:  # uvicorn leaves them open if it is cancelled while it starts
-                listener.close()
+                if listener.fileno() >= 0:
+                    asyncio.get_running_loop().remove_reader(listener)  # Windows cannot wait on a closed socket
+                    listener.close()
             for peer in list(self._open):
                 self._drop(peer)
 
