@@ -131,12 +131,6 @@ def default_player(state: State, move: e.Move) -> int:
     return step.player if step else state.current
 
 
-def is_only_a_step(move: e.Move) -> bool:
-    """Whether it is legal only as the answer to a step."""
-    rule = RULES[type(move)]
-    return bool(rule.meets) and rule.when is None
-
-
 def step_met_by(state: State, entry: e.Entry) -> Step | None:
     return steps.find(state, entry.player, RULES[type(entry.move)].meets)
 

@@ -156,6 +156,12 @@ class Board:
         return found
 
     @cached_property
+    def own_chips(self) -> Mapping[Place, int]:
+        """The places other than hexes on which a chip lies, such as villages."""
+        marks = (mark for fixture in self.fixtures for mark in fixture.marks())
+        return {mark.place: mark.blanks["chip"] for mark in marks if "chip" in mark.blanks}
+
+    @cached_property
     def harbour_corners(self) -> Mapping[Corner, tuple[str, ...]]:
         found: dict[Corner, tuple[str, ...]] = {}
         for edge, kind in self.harbours.items():

@@ -115,19 +115,6 @@ def flowed(parts: Iterable[Row], width: int, gap: int = 3) -> list[Row]:
     return rows
 
 
-def clickable(row: Iterable[Span], key: str) -> Row:
-    return [span._replace(click=key) for span in row]
-
-
-def hint_row(hints: Iterable[Hint], width: int, keep_last: bool = True) -> Row:
-    """As many clickable hints as fit."""
-    parts = [[Span(key_name(key), KEY, key), Span(f" {label}", "$dim", key), Span("  ")] for key, label in hints]
-    excess, dropped = sum(map(width_of, parts)) - 2 - width, -2 if keep_last else -1
-    while len(parts) > 1 and excess > 0:
-        excess -= width_of(parts.pop(dropped))
-    return [span for part in parts for span in part][:-1]
-
-
 def rule(title: Sequence[Span], width: int, ends: str = "├┤") -> Row:
     """A horizontal line with a title in it."""
     inner = [Span(" "), *fit(title, min(width - 4, width_of(title))), Span(" ")] if title else []
@@ -138,12 +125,6 @@ def walled(rows: Sequence[Row], width: int, height: int) -> list[Row]:
     """Rows between two vertical lines, with a space on either side."""
     left, right = Span("│ ", "$frame"), Span(" │", "$frame")
     return [[left, *row, right] for row in block(rows, width - 4, height)]
-
-
-def box(title: str, rows: Sequence[Row], hints: Iterable[Hint], width: int, height: int) -> list[Row]:
-    """A frame with the title at the top and the hints at the bottom. Inside, it is 4 narrower and 2 lower."""
-    top = rule([Span(title, "bold")] if title else [], width, "╭╮")
-    return [top, *walled(rows, width, height - 2), rule(hint_row(hints, width - 4), width, "╰╯")]
 
 
 def window(count: int, cursor: int, height: int) -> range:

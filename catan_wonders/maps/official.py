@@ -7,7 +7,7 @@ from catan_wonders.board.places import Hex, shifted
 from catan_wonders.kit.lines import fold
 from catan_wonders.kit.words import Text
 from catan_wonders.maps.dealing import fair_board, variable_set_up
-from catan_wonders.maps.survey import is_blank, lacks_desert
+from catan_wonders.maps.survey import is_blank
 from catan_wonders.model.state import MAX_PLAYERS
 from catan_wonders.notation import builtin
 from catan_wonders.notation.header import Header, builtin_map
@@ -49,11 +49,6 @@ class Scenario:
         """What the table should know when it lays the board."""
         return say.NOTES.get(self.map_name(players))
 
-    def has_desert(self, players: int) -> bool:
-        """Whether the book's board has one to build on."""
-        board = self.header(players).board
-        return not is_blank(board) and not lacks_desert(board)
-
     def shuffled(self, header: Header, seed: int) -> Board:
         if is_blank(header.board):
             return fair_board(header.board, seed)
@@ -84,11 +79,6 @@ def find_board(word: str) -> tuple[Scenario, int] | None:
                 if _plain(word) == _plain(name + ending):
                     return scenario, players
     return None
-
-
-def find_scenario(word: str) -> Scenario | None:
-    found = find_board(word)
-    return found[0] if found else None
 
 
 def _plain(name: str) -> str:

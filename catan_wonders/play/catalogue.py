@@ -80,7 +80,7 @@ def _moves_ships(state: State) -> bool:
 
 
 def _is_told_the_route(state: State) -> bool:
-    return not state.settings.routes
+    return state.settings.route_card and not state.settings.routes
 
 
 def _has_dice(state: State) -> bool:

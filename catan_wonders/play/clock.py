@@ -91,12 +91,6 @@ class TurnClock:
         if pause.since is not None:
             self._keep(_Pause(turn=pause.turn, start=pause.start + self._now() - pause.since))
 
-    def toggle_pause(self) -> None:
-        if self._current_pause().since is None:
-            self.pause()
-        else:
-            self.resume()
-
     def _keep(self, pause: _Pause) -> None:
         self._pause = pause
         with suppress(OSError):  # the game's own file reports a disk that fails

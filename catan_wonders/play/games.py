@@ -12,6 +12,7 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import clock, decode, moment
 from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
+from catan_wonders.maps.official import scenario_of
 from catan_wonders.maps.pioneers import is_pioneers
 from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, read_header, write_header
@@ -23,13 +24,13 @@ from catan_wonders.store.preferences import Preferences
 from catan_wonders.store.saved_games import delete, deleted, restore
 from catan_wonders.text import corrections as say
 from catan_wonders.text import standing
+from catan_wonders.text.statistics import DATE
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.replay import Replay
 
 __all__ = ["Preferences", "delete", "deleted", "restore"]
 
 _WAYS_OF_KEEPING_SCORE = ("hands", "routes", "dice")
-PLAIN_CATAN_TARGET = 10
 
 
 class Summary(NamedTuple):
@@ -51,11 +52,6 @@ def table_for(map: Header, seats: tuple[Seat, ...], last: Header | None) -> Head
 def same_again(last: Header, seats: tuple[Seat, ...]) -> Header:
     """The last board and house rules, with today's defaults for all that the table did not choose."""
     return replace(last.for_new_game(), seats=seats)
-
-
-def suggested_target(settings: Settings) -> int | None:
-    """Plain Catan is played to 10."""
-    return PLAIN_CATAN_TARGET if not settings.wonders and settings.target == Settings().target else None
 
 
 def new_game(header: Header, file: SavedFile | None = None, comments: Sequence[str] = ()) -> LiveGame:
@@ -117,12 +113,18 @@ def saved(preferences: Preferences) -> list[Path]:
 def summary(path: Path) -> Summary:
     written = ""
     with suppress(OSError):
-        written = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        written = _day_and_time(datetime.fromtimestamp(path.stat().st_mtime))
     try:
         state = saved_games.read(path).state
     except Problem as problem:
         return Summary(written, damage=problem.message)
-    return Summary(written, standing.headline(state), [(seat, points(state, p)) for p, seat in enumerate(state.seats)])
+    scenario = scenario_of(state.board)
+    headline = " · ".join(filter(None, [scenario.title() if scenario else "", standing.headline(state)]))
+    return Summary(written, headline, [(seat, points(state, p)) for p, seat in enumerate(state.seats)])
+
+
+def _day_and_time(when: datetime) -> str:
+    return f"{DATE(date=when)} {when:%H:%M}"
 
 
 def where_it_stood(game: Game) -> str:
@@ -133,7 +135,7 @@ def where_it_stood(game: Game) -> str:
         return ""
     time = game.rows[last[0]].line.time
     when = moment(time)
-    said = f"{when:%Y-%m-%d %H:%M}" if when and when.date() != datetime.now().date() else clock(time)
+    said = _day_and_time(when) if when and when.date() != datetime.now().date() else clock(time)
     return say.RESUMED(standing=", ".join(filter(None, [said, *where])))
 
 

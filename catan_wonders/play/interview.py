@@ -100,7 +100,8 @@ class Interview:
 
     def faults(self, move: e.Move) -> list[Fault]:
         """Those that the reader may know, apart from a roll that will be asked for."""
-        faults = referee.check(self.state, e.Entry(self.player, move))
+        state = self.state if self.reader.seat is None else self.reader.masked(self.state)
+        faults = referee.check(state, e.Entry(self.player, move))
         if self._roller_to_ask(move, faults) is not None:
             faults = [fault for fault in faults if fault.code != "turn"]
         return [fault for fault in faults if self.reader.may_know(fault)]
@@ -141,7 +142,8 @@ class Interview:
         """Raising it ends the flow with that question."""
         details = {"player": self.player, **self.about_time, **more}
         if self.pending:
-            details |= {"skip": self._skip(self.pending), "yields_to_a_roll": self._yields_to_a_roll(self.pending)}
+            yields = kind != "number" and self._yields_to_a_roll(self.pending)  # a mistyped number is no roll
+            details |= {"skip": self._skip(self.pending), "yields_to_a_roll": yields}
         if self.draft.retry and not details.get("note"):
             details["note"] = say.THEN_RETRIED()
         state = self.reader.masked(self.state)

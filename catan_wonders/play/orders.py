@@ -184,8 +184,9 @@ def _cards_moved(now: State, entry: e.Entry, note: Note, player: int) -> str:
     words = {name: terms.cards(blanks[name]) for name in ("cards", "gets") if isinstance(blanks.get(name), Cards)}
     words["other"] = "" if partner is None else now.seats[partner].name
     if isinstance(entry.move, e.Rob) and key in ("rob.done", "rob.each"):
-        named = entry.move.cards
-        words["cards"] = terms.cards(named) if named and any(named.seen) else terms.CARDS(blanks["n"])
+        if (named := entry.move.cards) and any(named.seen):  # so it has been drawn already
+            return (say.DREW if player == first else say.WAS_DRAWN)(cards=terms.cards(named), other=words["other"])
+        words["cards"] = terms.CARDS(blanks["n"])
     if key == "trade.players" and player == second:
         words["cards"], words["gets"] = words["gets"], words["cards"]
     texts = _CARDS_MOVED.get(key)

@@ -176,7 +176,7 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     if plan.correction.continues:  # the table has not seen the game in between
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
-        said += [say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
+        said += [say.OTHERS_STAND() if filed else say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
     elif plan.correction.continues and revised.state.settings.hands:
         pass  # it has already said whether it settles up
     elif owed := debts(game, revised):

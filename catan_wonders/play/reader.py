@@ -47,10 +47,13 @@ class Reader(NamedTuple):
         return text(player=state.seats[fault.note.blanks[blank]].name)
 
     def masked(self, state: State) -> State:
-        """The state in which every hand that this reader may not know holds unseen cards only."""
+        """The state in which every hand that this reader may not know holds unseen cards only.
+
+        Their own keeps just its known cards: what a stolen card may be would tell what its owner held.
+        """
         if not state.settings.hands or self.sees_all:
             return state
-        hands = (hand if self.sees(p) else Hand.of(Cards(unseen=hand.size)) for p, hand in enumerate(state.hands))
+        hands = (Hand.of(hand.known if self.sees(p) else Cards(unseen=hand.size)) for p, hand in enumerate(state.hands))
         return replace(state, hands=tuple(hands), pool=Hand.of(Cards(unseen=state.pool.size)))
 
 

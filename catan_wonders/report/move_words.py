@@ -27,7 +27,9 @@ def reason(state: State, move: Move) -> str:
     price = say.KNIGHTS(n=knights) if knights else terms.CARDS(_cards(move))
     if move.hinders is not None:
         return say.HINDERS(deed=deed, price=price, player=state.seats[move.hinders].name)
-    return say.GAINS(deed=deed, n=number(move.gain), price=price)
+    if not knights and move.cost >= _cards(move) + 1:  # or the order of the moves would seem wrong
+        price = say.WITH_TRADES(price=price, n=round(move.cost))
+    return say.GAINS(deed=deed, n=number(move.gain, 1 if move.gain < 5 else 0), price=price)
 
 
 def _cards(move: Move) -> int:

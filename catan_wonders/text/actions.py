@@ -66,7 +66,7 @@ NAMES = {
     "palette": Text("all actions", "alle Aktionen"),
     "rotate": Text("turn the map by 60°", "Spielplan um 60° drehen"),
     "settings": Text("house rules", "Hausregeln"),
-    "menu": Text("quit, new game, saved games", "beenden, neues Spiel, Spielstände"),
+    "menu": Text("quit, new game, saved games", "Menü: beenden, anderes Spiel"),
     "help": Text("help", "Hilfe"),
     "shade": Text("light background", "heller Hintergrund"),
     "ascii": Text("ASCII characters only", "nur ASCII-Zeichen"),

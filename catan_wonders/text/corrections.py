@@ -61,6 +61,7 @@ PAID = Text("they have them", "sie sind ausgezahlt")
 UNPAID = Text("nobody gets them", "niemand bekommt sie")
 CORRECTED = Text("Corrected.", "Korrigiert.")
 STANDS = Text("The cards stay as they were dealt.", "Die Karten bleiben, wie sie verteilt wurden.")
+OTHERS_STAND = Text("All other cards stay as they were dealt.", "Alle übrigen Karten bleiben, wie sie verteilt wurden.")
 TAKEN_BACK = Text(
     "Cards that were discarded, drawn or picked by mistake go back.",
     "Karten, die zu Unrecht abgeworfen, gezogen oder gewählt wurden, gehen zurück.",

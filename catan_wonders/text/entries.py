@@ -149,6 +149,8 @@ def _feature_blanks(state: State, move: e.FeatureMove, where: str) -> dict[str, 
     for (name, part), value in zip(move.slots().items(), move.values, strict=True):
         if part is Slot.PLAYER:
             blanks[name] = state.seats[value].name
+        elif value in state.board.own_chips:
+            blanks[name] = state.board.own_chips[value]
         elif isinstance(part, type):
             blanks[name] = where.format(place=state.board.name(value))
         else:

@@ -42,7 +42,6 @@ ABOUT_LINK = Text(
 OPEN = Text("open it", "öffnen")
 OPEN_FOLDER = Text("open its folder", "Ordner öffnen")
 TRY_AGAIN = Text("try again", "noch einmal versuchen")
-FOR_PAPER = Text("for {paper} paper", "für Papier im Format {paper}")
 FOR_A4 = Text("for A4 paper", "im Format A4")
 FOR_LETTER = Text("for Letter paper", "im Format Letter")
 HANDED_OVER = Text("Your desktop should open it now.", "Dein Desktop sollte das jetzt öffnen.")

@@ -35,23 +35,23 @@ BUILT_IN = {
         ),
     ),
     "seafarers-small": (
-        Text("Seafarers, small frame", "Seefahrer, kleiner Rahmen"),
+        Text("Seafarers, small", "Seefahrer, klein"),
         Text("An empty frame for 35 hexes.", "Ein leerer Rahmen für 35 Felder."),
     ),
     "seafarers": (
-        Text("Seafarers, middle frame", "Seefahrer, mittlerer Rahmen"),
+        Text("Seafarers, medium", "Seefahrer, mittel"),
         Text("An empty frame for 42 hexes.", "Ein leerer Rahmen für 42 Felder."),
     ),
     "seafarers-wide": (
-        Text("Seafarers, wide frame", "Seefahrer, breiter Rahmen"),
+        Text("Seafarers, wide", "Seefahrer, breit"),
         Text("An empty frame for 49 hexes.", "Ein leerer Rahmen für 49 Felder."),
     ),
     "seafarers-large": (
-        Text("Seafarers for 5–6", "Seefahrer für 5–6"),
+        Text("Seafarers 5–6", "Seefahrer 5–6"),
         Text("An empty frame for 56 hexes.", "Ein leerer Rahmen für 56 Felder."),
     ),
     "seafarers-large-wide": (
-        Text("Seafarers for 5–6, wide", "Seefahrer für 5–6, breit"),
+        Text("Seafarers 5–6, wide", "Seefahrer 5–6, breit"),
         Text("An empty frame for 63 hexes.", "Ein leerer Rahmen für 63 Felder."),
     ),
 }

@@ -33,8 +33,8 @@ BUYING = {
     ),
 }
 AFTER_LINKS = Counted(
-    Text("{deed}, 1 road or ship away", "{deed}, 1 Straße oder Schiff entfernt"),
-    Text("{deed}, {n} roads or ships away", "{deed}, {n} Straßen oder Schiffe entfernt"),
+    Text("{deed}, one road or ship away", "{deed}, eine Straße oder ein Schiff entfernt"),
+    Text("{deed}, which is {n} roads or ships away", "{deed}, noch {n} Straßen oder Schiffe entfernt"),
 )
 IF_A_SHIP = Text("{deed}, if one of your ships lies there", "{deed}, falls dort ein Schiff von dir liegt")
 THOUGH_ASLEEP = Text("{deed}, though the robber is there for now", "{deed}, auch wenn dort noch der Räuber steht")
@@ -47,6 +47,7 @@ HINDERS = Text(
     "{deed}: Für {price} bremst du {player} kurz vor dem Sieg.",
 )
 GAINS = Text("{deed}: you gain about {n} rounds for {price}.", "{deed}: Für {price} machst du etwa {n} Runden gut.")
+WITH_TRADES = Text("{price} ({n} with trading)", "{price} (mit Tauschen {n})")
 KNIGHTS = Text("{n} knights", "{n} Ritter")
 WITH_KNIGHTS = Text("{n} knights", "{n} Rittern")
 

@@ -20,6 +20,8 @@ WAIT_IF_OVER = Text(
 COLLECT = Text("You get the discards of {players}", "Du bekommst die abgeworfenen Karten von {players}")
 PICK = Text("You are number {n} to pick from the discards", "Du wählst an {n}. Stelle aus den abgeworfenen Karten")
 DRAW = Text("Draw {cards} from {other}", "Ziehe {cards} bei {other}")
+DREW = Text("You drew {cards} from {other}", "Du hast {cards} bei {other} gezogen")
+WAS_DRAWN = Text("{other} drew {cards} from you", "{other} hat {cards} bei dir gezogen")
 DRAW_AT_SHIP = Text(
     "Draw a card from a player with a ship there", "Ziehe eine Karte bei jemandem mit einem Schiff dort"
 )

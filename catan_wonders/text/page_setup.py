@@ -31,7 +31,7 @@ PLAY_ON = Text("Play on", "Weiterspielen")
 YOUR_NAME = Text("Your name", "Dein Name")
 ANOTHER_NAME = Text("Someone without a phone", "Jemand ohne Handy")
 JOIN = Text("Join", "Mitspielen")
-ADD = Text("Add", "Dazu")
+ADD = Text("Add", "Eintragen")
 RENAME = Text("Rename", "Ändern")
 WHO_ARE_YOU = Text("Who are you?", "Wer bist du?")
 YOUR_SEAT = Text("Your seat", "Dein Platz")
@@ -66,10 +66,9 @@ WHAT_IS_HERE = {
     "villages": Text("Which chip has the village?", "Welche Zahl hat das Dorf?"),
 }
 TAP_A_PLACE = Text("Tap the place that differs.", "Tippe die Stelle an, die anders ist.")
-REST_AS_PROPOSED = Text("Take the rest as proposed", "Den Rest wie vorgeschlagen")
+REST_AS_PROPOSED = Text("Fill in the rest for us", "Den Rest automatisch verteilen")
 OR_TAP_A_HEX = Text("Or tap another hex.", "Oder tippe ein anderes Feld an.")
 ROBBER_ON = Text("on {hex}", "auf {hex}")
-STARTER = Text("Who begins", "Wer beginnt")
 PLAYERS = Text("Players", "Personen")
 OTHER_BOARD = Text("Another board", "Anderer Spielplan")
 

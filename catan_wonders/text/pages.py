@@ -75,6 +75,7 @@ YOUR_TURN = Text("Your turn", "Du bist am Zug")
 YOU_ROLL = Text("Your turn to roll", "Du musst würfeln")
 YOU_ARE_NEXT = Text("You are next", "Danach bist du dran")
 YOU_WON = Text("You have won!", "Du hast gewonnen!")
+NOT_KNOWN = Text("not named", "nicht genannt")
 YOUR_HAND = Text("Your cards", "Deine Karten")
 
 # Entering

@@ -55,7 +55,7 @@ def headline(state: State) -> str:
     name = state.seats[state.current].name
     if turns.in_setup(state):
         return SETUP(player=name)
-    return ON_TURN(player=name) if state.rolled else TO_ROLL(player=name)
+    return ON_TURN(player=name) if state.rolled or state.owed else TO_ROLL(player=name)
 
 
 def score_items(state: State, player: int) -> list[str]:

@@ -30,7 +30,6 @@ _MINUTES = Text("{minutes} min", "{minutes} Min.")
 DATE = Text("{date:%Y-%m-%d}", "{date:%d.%m.%Y}")
 
 TITLE = Text("Statistics", "Statistik")
-NEXT_PAGE = Text("next page", "nächste Seite")
 PAGES = (
     Text("Dice and cards", "Würfel und Karten"),
     Text("Points", "Siegpunkte"),

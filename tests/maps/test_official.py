@@ -15,8 +15,9 @@ from catan_wonders.maps.catalogue import load_map, save_map
 from catan_wonders.maps.coasts import proposed_harbours
 from catan_wonders.maps.dealing import fair_board
 from catan_wonders.maps.deserts import poorest_home_hex, with_desert
-from catan_wonders.maps.official import LARGER_FRAMES, SCENARIOS, find_scenario, on_frame, scenario_of
+from catan_wonders.maps.official import LARGER_FRAMES, SCENARIOS, find_board, on_frame, scenario_of
 from catan_wonders.maps.regions import home_land, open_land
+from catan_wonders.maps.survey import lacks_desert
 from catan_wonders.notation import builtin
 from catan_wonders.notation.header import builtin_map
 from catan_wonders.scenarios import closed_hexes
@@ -39,7 +40,8 @@ def test_every_board_belongs_to_one_scenario():
     assert [scenario.book_target for scenario in SCENARIOS.values()] == [14, 13, 12, 14, 13, 14, 10, 10, 12]
     assert [SCENARIOS["new-shores"].map_name(players) for players in (2, 3, 4)] == [*["new-shores-3"] * 2, "new-shores"]
     assert SCENARIOS["forgotten-tribe"].map_name(3) == "forgotten-tribe"
-    with_desert = {s.map_name(n) for s in SCENARIOS.values() for n in (3, 4) if s.has_desert(n)}
+    boards = {s.map_name(n): s.header(n).board for s in SCENARIOS.values() for n in (3, 4) if s.id != "new-world"}
+    with_desert = {name for name, board in boards.items() if not lacks_desert(board)}
     assert sorted(with_desert) == WITH_A_DESERT
 
 
@@ -58,7 +60,7 @@ def test_every_board_belongs_to_one_scenario():
 )
 def test_a_board_is_found_by_either_name(word, name):
     assert load_map(word)[0] == builtin_map(name)
-    assert name in find_scenario(word).map_names
+    assert name in find_board(word)[0].map_names
 
 
 @pytest.mark.parametrize("name", ["new-shores", "Ozeanien"])
@@ -134,7 +136,7 @@ def test_a_desert_brings_no_robber_where_the_fleet_sails():
 @each_board
 def test_a_saved_game_still_tells_its_scenario_after_a_tile_was_retyped(name):
     board = Game.read(Game.read(["players Anna Ben", f"board {name}"]).text().splitlines()).state.board
-    assert scenario_of(board.with_tile(min(board.land), Tile("gold", 2))) == find_scenario(name)
+    assert scenario_of(board.with_tile(min(board.land), Tile("gold", 2))) == find_board(name)[0]
 
 
 def test_other_boards_are_no_scenario():

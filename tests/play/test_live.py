@@ -198,10 +198,10 @@ def test_the_clock_counts_the_turn_pauses_and_starts_anew_with_the_next():
     clock.set(True, 60)
     now[0] += 50
     assert (clock.reading().text, clock.reading().is_over) == ("0:50 / 1:00", False)
-    clock.toggle_pause()
+    clock.pause()
     now[0] += 500
     assert clock.reading() == (50, 60, True)
-    clock.toggle_pause()
+    clock.resume()
     now[0] += 15
     assert clock.reading().seconds == 65 and clock.reading().is_over
     game.add(

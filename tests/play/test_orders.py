@@ -41,7 +41,7 @@ def named(lines):
     found = Counter()
     for line in lines:
         first, _, second = line.partition(" for ")
-        sign = 1 if line.startswith(("Take", "Draw")) else -1
+        sign = 1 if line.startswith(("Take", "Draw", "You drew")) else -1
         for part, way in ((first, sign), (second, 1)):
             for count, word in re.findall(r"(\d+) (\w+)", part):
                 found[word if word in RESOURCES else "?"] += way * int(count)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from catan_wonders.board.places import hexes_at
 from catan_wonders.kit.words import Text, use_language
 from catan_wonders.maps.official import SCENARIOS
 from catan_wonders.model import entries as e
@@ -107,3 +108,39 @@ async def test_the_logs_cursor_stays_on_its_entry_when_a_phone_files_an_earlier_
     await screen.drawn()
     await screen.press("x<enter>")
     assert screen.saved[-3:] == ["Anna roll 2", "Anna city D2.n", "Ben roll 12"]
+
+
+async def test_a_village_is_picked_and_logged_by_its_chip(show):
+    screen = await show(game_on("cloth-for-catan", "Anna roll 2"))
+    assert "V Dorf" in screen.words and "Route" not in screen.lines[-1] + screen.lines[-2]
+    await screen.press("V6V11")
+    assert screen.saved[1:] == ["Anna village E4.n", "Anna village C4.n"]
+    await screen.press("e")
+    assert "Dorf 6" in screen.words and "E4.n" not in screen.text
+
+
+async def test_the_pirate_may_take_a_card_though_cards_are_not_counted(show):
+    lines = ("Anna roll 2", "Anna village E4.n", "Ben roll 2", "Ben village C4.n", "Ben knight", "Ben pirate D3")
+    screen = await show(game_on("cloth-for-catan", *lines))
+    await screen.press("<enter>")
+    await screen.click_on("eine Karte oder nichts")
+    assert screen.saved[-1] == "Ben skip rob" and screen.is_idle
+
+
+async def test_a_seven_is_no_chip_and_no_roll_while_a_chip_is_asked_for(show):
+    lines = ("set routes on", "Anna roll 2")
+    screen = await show(game_on("fog-islands", *lines))
+    edge = next(edge for edge in screen.state.board.edges if set(hexes_at(edge)) & screen.state.board.fog)
+    await screen.enter(f"! ship {screen.state.board.name(edge)}")
+    await screen.press("o7")
+    assert "kein Wurf" in screen.words
+    await screen.press("8")
+    assert screen.saved[-1].endswith("gold8")
+
+
+async def test_a_typed_chip_stays_in_view_beside_a_complaint(show):
+    screen = await show(game_on("new-shores", "Anna roll 2"))
+    await screen.press("s11z")
+    assert "Kein Platz" in screen.words and "Eingabe: 11" in screen.words and "Esc Eingabe löschen" in screen.words
+    await screen.press("<escape>")
+    assert "Kein Platz" not in screen.words and screen.picks_place

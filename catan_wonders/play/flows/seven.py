@@ -121,9 +121,12 @@ def _other_than_a_card(ask: Interview, has_cards: bool) -> e.Move | None:
     """What a scenario lets the pirate take in place of a card, if the table chooses that."""
     kinds = [kind for feature in features.in_play(ask.state) for kind in feature.moves if "rob" in kind.meets]
     legal = [move for kind in kinds for move in kind.options(ask.state, ask.player) if ask.allows(move)]
-    moves = {" ".join([move.id(), *map(str, move.values)]): move for move in legal}
+    moves: dict[str, e.Move] = {" ".join([move.id(), *map(str, move.values)]): move for move in legal}
     answers = [Answer(id, entries.brief(ask.state, move)) for id, move in moves.items()]
-    if has_cards:
+    if not ask.state.settings.hands:
+        moves["card"] = e.Skip("rob")
+        answers.append(Answer("card", say.A_CARD_OR_NOTHING()))
+    elif has_cards:
         answers.append(Answer("card", say.A_CARD()))
     return moves.get(ask.choose("choice", "what", say.WHAT_IS_TAKEN(), answers))
 

@@ -8,7 +8,7 @@ from catan_wonders.kit.words import Text
 Source = Literal["scenario", "official", "ruling", "product"]
 
 SOURCES: dict[str, Text] = {
-    "scenario": Text("Scenario", "Szenario"),
+    "scenario": Text("Wonders scenario", "Weltwunder-Szenario"),
     "official": Text("Official rule", "Offizielle Regel"),
     "ruling": Text("Ruling", "Festlegung"),
     "product": Text("This program", "Dieses Programm"),

@@ -131,7 +131,7 @@ SETTINGS: dict[str, SettingWords] = {
     "like-for-like": SettingWords(
         Text("Trading wool for wool", "Wolle gegen Wolle tauschen"),
         {
-            "off": Text("not allowed, for any resource", "bei keinem Rohstoff erlaubt"),
+            "off": Text("never", "nie"),
             "on": Text("allowed between players", "untereinander erlaubt"),
         },
     ),

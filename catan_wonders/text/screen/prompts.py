@@ -3,6 +3,7 @@
 from catan_wonders.kit.words import Text
 
 CANCEL = Text("cancel", "abbrechen")
+CLEAR = Text("clear the chips", "Eingabe löschen")
 LATER = Text("later", "später")
 OTHER_PLAYER = Text("other player", "andere Person")
 EARLIER = Text("earlier", "früher")

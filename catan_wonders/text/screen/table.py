@@ -62,8 +62,6 @@ HELP_SCORES = Text(
     "Ri (Ritter) und Ro (Länge der Handelsroute). Ein * steht für die Größte Rittermacht und die Längste Handelsroute.",
 )
 SAVED_IN = Text("Saved in {path}", "Gespeichert in {path}")
-ALL_ACTIONS = Text("All actions", "Alle Aktionen")
-NO_ACTION = Text("No action has that in its name.", "Keine Aktion heißt so.")
 HANDS = Text("What the table can know about the hands", "Was der Tisch über die Handkarten wissen kann")
 JOURNAL = Text("Earlier calls, the latest first", "Frühere Ansagen, die jüngste zuerst")
 

@@ -284,8 +284,8 @@ REFUSALS = {
     ),
     "route.no_card": Sentence(
         "routes.card",
-        "By your house rule, the longest trade route is not awarded.",
-        "Nach eurer Hausregel wird die Längste Handelsroute nicht vergeben.",
+        "The longest trade route is not awarded in this game.",
+        "In diesem Spiel wird die Längste Handelsroute nicht vergeben.",
     ),
     "set.box_late": Sentence(
         "six.big-box",

@@ -23,12 +23,12 @@ from catan_wonders.tui.content import heading
 from catan_wonders.tui.game import footer
 from catan_wonders.tui.game.arrangement import MARGINS, Arranger
 from catan_wonders.tui.game.call import Call
-from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.command import CommandLine, TextPrompt
 from catan_wonders.tui.game.prompts.may_stand import MayStandPrompt
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.game.prompts.prompt import Prompt, QuestionPrompt
+from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.view import ARROW_KEYS
 from catan_wonders.tui.map.widget import BoardMap
 

@@ -17,7 +17,7 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import ALARM, DIM, STRONG, fitted, flowed, initial, with_cards, wrapped
 from catan_wonders.tui.game.big_type import can_enlarge, five_rows, three_rows
-from catan_wonders.tui.game.lines import Lines
+from catan_wonders.tui.lines import Lines
 
 CardForm = Literal["large name", "name beside", "name below"]  # the widest first
 Block = Sequence[Content]

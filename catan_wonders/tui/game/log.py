@@ -19,12 +19,12 @@ from catan_wonders.text.screen import log as say
 from catan_wonders.tui import keys
 from catan_wonders.tui.content import BAD, DIM, KEY, heading, initial
 from catan_wonders.tui.game import commands
-from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.game.pages import CommandScreen
 from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.insertion import Insertion, roll_begun
 from catan_wonders.tui.game.prompts.labels import KeptLetters
 from catan_wonders.tui.game.prompts.pauses import Interrupted
+from catan_wonders.tui.lines import Lines
 
 JUMPS = "abcdfghklmnors"  # one for each row of a page, latest first; none is a key of the log
 _CHANGES = ("undo", "redo", "players", "board")

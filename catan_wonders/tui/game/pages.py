@@ -8,7 +8,7 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.game import commands
 from catan_wonders.tui.game.board_screen import BoardScreen
 from catan_wonders.tui.game.help import help_lines
-from catan_wonders.tui.game.lines import Lines
+from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.screens.journal import JournalScreen
 from catan_wonders.tui.screens.points import PointsScreen
 from catan_wonders.tui.screens.why import WhyScreen

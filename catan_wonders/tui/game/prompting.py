@@ -13,7 +13,7 @@ from catan_wonders.tui.game.prompts.command import TextPrompt
 from catan_wonders.tui.game.prompts.kinds import prompt_for
 from catan_wonders.tui.game.prompts.labels import KeptLetters
 from catan_wonders.tui.game.prompts.pauses import Confirmation, Interrupted
-from catan_wonders.tui.game.prompts.places import Surroundings
+from catan_wonders.tui.game.prompts.places import PlacePrompt, Surroundings
 from catan_wonders.tui.game.prompts.preview import PreviewPrompt
 from catan_wonders.tui.game.prompts.prompt import Confirm, Prompt, QuestionPrompt, Reply
 from catan_wonders.tui.game.prompts.refusal import RefusalPrompt
@@ -227,5 +227,7 @@ class Prompting:
             hints.append(Hint("Q", SHORT["phones"]()))
         hints += [Hint("<", say.EARLIER())] if question.earlier else []
         hints += [Hint(">", say.LATER())] if question.later else []
-        leave = say.LATER() if self.is_unasked else say.CANCEL()
-        return [*hints, *prompt.rare_hints(), Hint("escape", question.skip.label if question.skip else leave)]
+        leave = question.skip.label if question.skip else say.LATER() if self.is_unasked else say.CANCEL()
+        if isinstance(prompt, PlacePrompt) and prompt.digits:
+            leave = say.CLEAR()
+        return [*hints, *prompt.rare_hints(), Hint("escape", leave)]

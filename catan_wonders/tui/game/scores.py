@@ -13,8 +13,8 @@ from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import ALARM, BAD, DIM, LINE, STRONG, fitted, flowed, heading, initial, pressing, wrapped
-from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.keys import PLAYER_CLICKED
+from catan_wonders.tui.lines import Lines
 
 _USUAL_RATE = 4
 _LEAST_BAR = 4

@@ -159,9 +159,12 @@ class GameScreen(CommandScreen):
     def idle_hints(self) -> list[Hint]:
         offered = self._commands()
         moves = [id for id, command in offered.items() if command.group == "play"]
-        ids = _MATCHING_HINTS if self.view.state.matching else (*_FIRST_HINTS, *_LAST_HINTS, *moves)
+        of_the_scenario = [kind.id() for feature in self.view.state.features.values() for kind in feature.moves]
+        usual = (*_FIRST_HINTS, *of_the_scenario, *_LAST_HINTS, *moves)
+        ids = _MATCHING_HINTS if self.view.state.matching else usual
         hinted = [offered[id] for id in dict.fromkeys([*ids, "help"]) if id in offered and offered[id].key]
         roll = (
             Hint(" ", offered["dice"].short()) if "dice" in offered else Hint(keys.ROLL_HINT, offered["roll"].short())
         )
-        return [roll, *(Hint(command.key, command.short()) for command in hinted)]
+        first = Hint("enter", offered["settlement"].short()) if self.view.state.to_place else roll
+        return [first, *(Hint(command.key, command.short()) for command in hinted)]

@@ -14,8 +14,8 @@ from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import DIM, STRONG, flowed, heading, initial, pressing, wrapped
-from catan_wonders.tui.game.lines import Lines
 from catan_wonders.tui.game.scores import Scores, score_lines
+from catan_wonders.tui.lines import Lines
 
 
 class _Form(NamedTuple):

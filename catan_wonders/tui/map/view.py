@@ -76,11 +76,6 @@ class MapView:
         hit = (place for place in places if sign and sign.kind != "row" and place == sign.place)
         return next(hit, None) or camera.nearest(x, y, places)
 
-    def shows_whole(self, scene: Scene, look: Look, rotation: int, width: int, height: int) -> bool:
-        """Whether a pane of that size would need no panning."""
-        box = self.letter(scene, look, rotation, width, height).box
-        return (box.width, box.height) == (width, height)
-
     def has_room_for(
         self, places: Iterable[Place], scene: Scene, look: Look, rotation: int, width: int, height: int
     ) -> bool:

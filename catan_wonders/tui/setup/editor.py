@@ -23,7 +23,8 @@ from catan_wonders.play.editing.sketch import Sketch, lacking_chips
 from catan_wonders.play.games import Preferences
 from catan_wonders.play.setup.review import findings
 from catan_wonders.text.screen import new_game as say
-from catan_wonders.tui.content import BAD
+from catan_wonders.tui.content import BAD, wrapped
+from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap
 from catan_wonders.tui.setup.coast_tools import Gifts, Harbours, Villages
@@ -41,7 +42,7 @@ class Editor(Vertical, can_focus=True):
         .side { width: 30%; min-width: 24; max-width: 50; height: 100%; padding-left: 1; }
         _ToolTabs { height: 1; background: $panel; Underline { display: none; } }
         _ToolTabs Tab { color: $dim; &.-active { color: $dark; background: $mark; text-style: bold; } }
-        .help { height: 4; padding: 0 1; }
+        #help { min-height: 4; max-height: 4; padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -97,7 +98,7 @@ class Editor(Vertical, can_focus=True):
         yield Horizontal(self.map, Static(classes="side"))
         tabs = (Tab(tool.title(), id=f"tool-{index}") for index, tool in enumerate(self.tools))
         yield _ToolTabs(*tabs, active=f"tool-{self.tools.index(self.tool)}")
-        yield Static(classes="help")
+        yield Lines(id="help")
 
     def on_mount(self) -> None:
         self.show()
@@ -203,8 +204,8 @@ class Editor(Vertical, can_focus=True):
         self.map.show(self.tool.scene(Scene(board, pieces, cursor=None if board.tiles else self.hand.hex)))
         self.query_one(Tabs).active = f"tool-{self.tools.index(self.tool)}"
         said = Content.styled(complaint, BAD) if complaint else Content(self.tool.help())
-        keys = key_list((key, label) for key, label, _ in self.tool.shortcuts() if label)
-        self.query_one(".help", Static).update(Content("\n").join([said, keys]))
+        keys = [(key, label) for key, label, _ in self.tool.shortcuts() if label]
+        self.query_one(Lines).word(lambda width: [*wrapped(said, width), *key_list(keys, width)])
         # What is merely not typed yet is no slip.
         is_complete = board.land and not (self.is_guided and self.tool in (self.tiles, self.chips, self.harbours))
         warnings = [Content.styled(text, BAD) for text in findings(board, self.players)] if is_complete else []

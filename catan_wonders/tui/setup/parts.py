@@ -10,11 +10,9 @@ from catan_wonders.maps import survey
 from catan_wonders.play.games import Preferences
 from catan_wonders.text import setup as words
 from catan_wonders.text.markers import plan_markers
-from catan_wonders.tui.content import KEY, STRONG, pressing
+from catan_wonders.tui.content import KEY, STRONG, flowed, pressing
 from catan_wonders.tui.map.markers import legend
 from catan_wonders.tui.map.widget import BoardMap
-
-_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 class TurningMap(BoardMap):
@@ -30,15 +28,13 @@ class TurningMap(BoardMap):
 
 
 def what_to_lay(board: Board) -> Content:
-    """No count is parted from what it counts."""
     lines = [Content.styled(words.TO_LAY(), STRONG)]
     for line in survey.tile_list(board):
         label, _, items = line.partition(": ")
-        counts = ", ".join(item.replace(" ", _UNBROKEN) for item in items.split(", "))
-        lines.append(Content.assemble((f"{label}: ", "bold"), counts))
+        lines.append(Content.assemble((f"{label}: ", "bold"), items))
     return Content("\n").join([*lines, Content(legend(plan_markers(board)))])
 
 
-def key_list(keys: Iterable[tuple[str, str | Content]]) -> Content:
+def key_list(keys: Iterable[tuple[str, str | Content]], width: int) -> list[Content]:
     """Keys with what they do, each of which can be clicked."""
-    return Content("  ").join(pressing(key, (key_name(key), KEY), _UNBROKEN, label) for key, label in keys)
+    return flowed((pressing(key, (key_name(key), KEY), " ", label) for key, label in keys), width)

@@ -21,6 +21,7 @@ from catan_wonders.play.setup import Question, Setup, house_rules, review, with_
 from catan_wonders.text import setup as words
 from catan_wonders.text.screen import new_game as say
 from catan_wonders.tui.content import BAD, GOOD, STRONG
+from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.screens.export import plan_screen
 from catan_wonders.tui.setup.house_rules import Changes, HouseRulesScreen
@@ -37,7 +38,7 @@ class Review(Vertical, can_focus=True):
     DEFAULT_CSS = """
     Review {
         .side { width: 30%; min-width: 28; max-width: 50; padding-left: 1; scrollbar-size-vertical: 1; }
-        .offers { height: auto; padding: 0 1; }
+        #offers { padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,7 +64,7 @@ class Review(Vertical, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.map, VerticalScroll(Static(id="remarks"), classes="side", can_focus=False))
-        yield Static(classes="offers")
+        yield Lines(id="offers")
 
     def on_mount(self) -> None:
         self.follow(self.setup, self.question)
@@ -76,7 +77,7 @@ class Review(Vertical, can_focus=True):
         self.query_one("#remarks", Static).update(self._details())
         offers = [(_KEYS[option.id], option.label) for option in question.options]
         offers.insert(1, ("o", words.OURS_DIFFERS()))
-        self.query_one(".offers", Static).update(key_list(offers))
+        self.query_one(Lines).word(partial(key_list, offers))
 
     def _details(self) -> Content:
         parts = [Content.styled(text, _STYLES[kind]) for text, kind in review.remarks(self.setup)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from catan_wonders import drawing, play
-from catan_wonders.board.places import Hex, Place
+from catan_wonders.board.places import Corner, Hex, Place, spokes
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised
 from catan_wonders.play import (
@@ -196,8 +196,8 @@ class Panel:
         return naming.correction(self.live.game.version, proposal.plan.revision.version)
 
     def shows_the_pad(self, shown: Dock, question: Question) -> bool:
-        """Only while nothing has been answered, and never beside other numbers, which it would be taken for."""
-        return question.yields_to_a_roll and not (shown.ready or question.draft.answers or question.kind == "number")
+        """Only while nothing has been answered."""
+        return question.yields_to_a_roll and not (shown.ready or question.draft.answers)
 
     def warning(self, question: Question) -> str:
         return warning(question)
@@ -224,9 +224,20 @@ class Panel:
         return places
 
     def marks(self, labels: dict[Place, str]) -> Markup:
-        spots = [(drawing.point(place, self.rotation), isinstance(place, Hex), text) for place, text in labels.items()]
+        spots = [
+            (drawing.point(place, self.rotation), isinstance(place, Hex), text, self._beside(place))
+            for place, text in labels.items()
+        ]
         spots.sort(key=lambda spot: not spot[1])  # a corner's mark lies on top of its hex's
         return Markup(macros("panel.html").marks(spots))
+
+    def _beside(self, place: Place) -> tuple[float, float]:
+        """Where a mark's letter stands. A corner's lies along an edge, so that it covers no chip."""
+        if not isinstance(place, Corner):
+            return 0, -44
+        x, y = drawing.point(place, self.rotation)
+        edge_x, edge_y = min((drawing.point(edge, self.rotation) for edge, _ in spokes(place)), key=lambda at: at[1])
+        return round(1.5 * (edge_x - x)), round(1.5 * (edge_y - y))
 
     def _targets(self, question: Question | None) -> Markup:
         if question is None or question.kind not in ("place", "inquiry"):

@@ -33,7 +33,8 @@ def test_a_long_call_can_be_read_to_its_end(room, host_of):
     phone = room.phone(host_of(position("Ben roll 7", Cleo=PLENTY, Dirk=PLENTY)), "Ben")
     shortened = phone.text("#news")
     whole = phone.tap("#read-on").text("#news")
-    assert whole.endswith(shortened) and len(whole) > len(shortened)
+    news, point = shortened.split(". ")
+    assert whole.startswith(news) and whole.endswith(point) and len(whole) > len(shortened)
 
 
 def test_a_list_shows_that_it_goes_on(room, host_of):

@@ -76,6 +76,16 @@ def test_other_seats_see_the_same(tmp_path, position):
             look_around((RemotePhone(one, seat), RemotePhone(other, seat)), dice)
 
 
+def test_a_thief_does_not_learn_which_kinds_the_victim_held(tmp_path):
+    pages = []
+    for number, hand in enumerate(("4 ore 3 wool", "2 wood 3 brick 2 grain")):
+        (tmp_path / str(number)).mkdir()
+        with hosted(game_with(hand, POSITIONS["a theft by another"]), tmp_path / str(number)) as host:
+            thief = RemotePhone(host, "Dirk")
+            pages.append([seen(thief.look(sheet)) for sheet in (*SHEETS, "")] + [seen(thief.start("trade"))])
+    assert "not named" in pages[0][0] and pages[0] == pages[1]
+
+
 @pytest.mark.parametrize("resource", ["wood", "ore"])
 def test_a_monopoly_asks_the_same_of_every_hand(tmp_path, resource):
     docks = []

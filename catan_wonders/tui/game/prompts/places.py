@@ -98,7 +98,7 @@ class PlacePrompt(QuestionPrompt):
             self._pages = [{}] if digits else self._first_pages
 
     def take_back(self) -> bool:
-        digits = self.digits
+        digits, self.complaint = self.digits, ""
         self._narrow("")
         return bool(digits)
 
@@ -147,6 +147,8 @@ class PlacePrompt(QuestionPrompt):
         if digits == NO_CHIP:
             self._narrow(digits)
             return True
+        if numbered := self._numbered(digits):
+            return self.pick(numbered)
         read = read_chips(digits)
         fits = with_chips(self.board, self.question.places, read[0]) if read else []
         if not read or not fits:
@@ -158,6 +160,12 @@ class PlacePrompt(QuestionPrompt):
         # Only a corner's last chip decides, and only after several: a lone chip is followed by its letter.
         is_complete = all(isinstance(p, Corner) and len(chips_of(self.board, p)) == len(chips) for p in fits)
         return self._confirm() if is_complete and len(chips) > 1 and not is_unfinished else True
+
+    def _numbered(self, digits: str) -> Place | None:
+        """Where every place has a chip of its own, as a village has, that names it."""
+        chips = self.board.own_chips
+        fits = [place for place, chip in chips.items() if str(chip) == digits]
+        return fits[0] if len(fits) == 1 and self.offered and chips.keys() >= set(self.offered) else None
 
     def _confirm(self) -> Reply:
         """The one place that the typed chips leave."""
@@ -191,7 +199,7 @@ class PlacePrompt(QuestionPrompt):
 
     def body(self, width: int) -> list[Content]:
         if self.complaint:
-            return wrapped(self.complaint, width, BAD)
+            return wrapped(self.complaint, width, BAD) + wrapped(self._typed() if self.digits else "", width, "bold")
         if self.digits:
             return wrapped(self._typed(), width, "bold")
         rows = self.remarks(width)

@@ -40,17 +40,19 @@ function showPanel(reply, asked) {
   catchBack();
 }
 
-// A call ends in its point. Where the map needs the room, whole sentences give way from its beginning.
+// Where the map needs the room, whole sentences give way from the beginning. The latest news and the point go last.
 function fitTheCall() {
   const isWhole = byId("call").classList.contains("whole");
   const sentences = Array.from(byId("news").querySelectorAll(".latest > span, .announcement > span"));
   const least = Math.max(LEAST_MAP_PX, (root.dataset.kind === "place" ? 1.5 : 1) * MAP_SHARE * innerHeight);
   const dock = byId("dock");
-  const isCrowded = () => byId("map").clientHeight < least || dock.scrollHeight > dock.clientHeight + 1;
+  const isCrowded = (room) => byId("map").clientHeight < room || dock.scrollHeight > dock.clientHeight + 1;
+  const giving = isWhole ? [] : sentences.slice(0, -1);
+  const isTheNews = (sentence) => sentence === sentences[sentences.length - 1].parentNode.firstElementChild;
   for (const sentence of sentences) sentence.hidden = false;
   byId("read-on").hidden = !isWhole;
-  for (const sentence of isWhole ? [] : sentences.slice(0, -1)) {
-    if (!isCrowded()) break;
+  for (const sentence of [...giving.filter((one) => !isTheNews(one)), ...giving.filter(isTheNews)]) {
+    if (!isCrowded(isTheNews(sentence) ? LEAST_MAP_PX : least)) break;
     sentence.hidden = true;
     byId("read-on").hidden = false;
   }
