@@ -18,6 +18,14 @@ _KEEPS_TO_ITSELF = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Each device is a window, for which Chromium would load its own toolbars: a third of a test's time. This list takes
+# the place of Playwright's, so it repeats what keeps Chromium off the network and its pages open to taps.
+_SPARES_ITSELF = [
+    "--disable-gpu",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,WebUIReloadButton,MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,"
+    "PaintHolding,DestroyProfileOnBrowserClose",
+]
 _IS_AT_REST = """version => {
     const root = document.documentElement, {link, seen} = root.dataset;
     const isFilled = link === "live" && document.querySelector("#ground > g") && root.dataset.version === version;
@@ -42,7 +50,7 @@ def chromium():
     from playwright.sync_api import sync_playwright  # it may not be installed
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_KEEPS_TO_ITSELF)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_KEEPS_TO_ITSELF + _SPARES_ITSELF)
         yield browser
         browser.close()
 
