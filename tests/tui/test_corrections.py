@@ -132,6 +132,15 @@ async def test_a_player_who_leaves_keeps_their_entries_as_comments(show):
     assert sum(line.startswith("# no longer fits: Ben") for line in screen.saved) == 3
 
 
+async def test_the_players_form_is_refused_once_a_phone_has_undone_a_change_of_seats(show):
+    screen = await show(under_way("roll 8; roll 4"))
+    before = screen.game.text()
+    await screen.press("P<down><delete><enter><enter>P<down>Bea")
+    await screen.on_the_app(screen.live.undo)
+    await screen.press("<enter>")
+    assert "changed elsewhere" in screen.words and screen.game.text() == before
+
+
 async def test_a_mended_board_keeps_every_piece_where_it_lies(show):
     screen = await show(under_way("roll 4"))
     chips = [screen.state.board.chips_at(corner) for corner in screen.state.buildings][:-1]
