@@ -31,6 +31,7 @@ module.exports = {
         "plugin/browser-compat": compatible(harmless),
         // The plugin does not look at these values.
         "color-hex-alpha": "never",
+        "declaration-property-value-disallowed-list": { display: ["/grid/", "contents"] },
         "function-disallowed-list": ["min", "max", "clamp", "env"],
       },
     },
