@@ -8,7 +8,7 @@ from catan_wonders.insight import hypothetical, odds
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Wonder
-from catan_wonders.rules import buildings, features
+from catan_wonders.rules import buildings, features, trails
 from catan_wonders.wonders import WONDERS
 
 MOST_LINKS = 3
@@ -26,12 +26,8 @@ def within_reach(state: State, player: int) -> dict[Corner, int]:
     return {corner: links for corner, links in reached if is_free(state, player, corner)}
 
 
-def _own(state: State, player: int) -> list[Corner]:
-    return [corner for corner, building in state.buildings.items() if building.owner == player]
-
-
 def _by_links(state: State, player: int) -> Iterator[tuple[Corner, int]]:
-    ways = dict.fromkeys(sorted({*hypothetical.reached(state, player), *_own(state, player)}), state)
+    ways = dict.fromkeys(sorted({*hypothetical.reached(state, player), *trails.homes(state, player)}), state)
     seen = set(ways)
     for links in range(MOST_LINKS + 1):
         yield from ((corner, links) for corner in ways)
@@ -46,7 +42,7 @@ def _by_links(state: State, player: int) -> Iterator[tuple[Corner, int]]:
 
 def _by_distance(state: State, player: int) -> Iterator[tuple[Corner, int]]:
     """Roads and ships are not entered, so one is taken to lead from each building towards the corner."""
-    ring = set(_own(state, player))
+    ring = trails.homes(state, player)
     seen = set(state.buildings)
     for links in range(MOST_LINKS + 1):
         ring = {near for corner in ring for edge, near in spokes(corner) if state.board.has(edge)} - seen
@@ -54,9 +50,13 @@ def _by_distance(state: State, player: int) -> Iterator[tuple[Corner, int]]:
         yield from ((corner, links) for corner in sorted(ring))
 
 
+def pips_at(state: State, corner: Corner) -> int:
+    return sum(map(pips, state.board.chips_at(corner)))
+
+
 def cards_a_round(state: State, corner: Corner) -> float:
     """What a settlement there yields."""
-    return odds.a_round(state, sum(map(pips, state.board.chips_at(corner))))
+    return odds.a_round(state, pips_at(state, corner))
 
 
 def first_corners(state: State, player: int) -> list[Corner]:
@@ -65,9 +65,9 @@ def first_corners(state: State, player: int) -> list[Corner]:
     def terrains(corner: Corner) -> set[str]:
         return {state.board.tile(hex).terrain for hex in hexes_at(corner) if state.board.tile(hex).chip}
 
-    held = set().union(*map(terrains, _own(state, player)))
+    held = set().union(*map(terrains, trails.homes(state, player)))
     free = [corner for corner in state.board.corners if is_free(state, player, corner)]
-    return sorted(free, key=lambda corner: -sum(map(pips, state.board.chips_at(corner))) - len(terrains(corner) - held))
+    return sorted(free, key=lambda corner: -pips_at(state, corner) - len(terrains(corner) - held))
 
 
 def wonders_opened(state: State, player: int, corner: Corner) -> list[Wonder]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from catan_wonders.insight import corners, gains, hypothetical, threats
-from catan_wonders.insight.race import Race, dearness
+from catan_wonders.insight.race import Race, dearness, missing_points
 from catan_wonders.insight.worth import Worth, ranked_sites, worth
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import PRICES
@@ -40,12 +40,12 @@ class Move(NamedTuple):
         return self.wins, self.hinders is not None, -self.cost if self.wins else self.gain / self.cost
 
 
-def best_moves(state: State, player: int, wonders: Iterable[Wonder] | None = None) -> list[Move]:
+def best_moves(state: State, player: int) -> list[Move]:
     if state.finished:
         return []
     if player in state.to_place:
         return list(_first_settlements(state, player))
-    found = _Moves(state, player).all(WONDERS.values() if wonders is None else wonders)
+    found = _Moves(state, player).all()
     useful = (move for move in found if move.wins or move.hinders is not None or move.gain > 0)
     return sorted(useful, key=lambda move: move.rank, reverse=True)[:BEST]
 
@@ -66,13 +66,13 @@ class _Moves:
     def _lacks_one_point(self, rival: int) -> bool:
         return self.race.missing[rival] <= 1 and score.may_win(self.state, rival)
 
-    def all(self, wonders: Iterable[Wonder]) -> Iterator[Move]:
+    def all(self) -> Iterator[Move]:
         """The best of each kind and for each wonder, and of the settlements both a near and a far one."""
         settlements = list(self._settlements())
         fewest = min((move.links for move in settlements), default=0)
         near, far = ([move for move in settlements if (move.links == fewest) == is_near] for is_near in (True, False))
         groups: list[Iterable[Move]] = [self._cities(), near, far, self._buying()]
-        for wonder in wonders if self.state.settings.wonders else ():
+        for wonder in WONDERS.values() if self.state.settings.wonders else ():
             standing = self.state.wonders.get(wonder.id)
             if standing is None:
                 groups.append(self._erections(wonder))
@@ -92,7 +92,7 @@ class _Moves:
         return sum(count * factor for count, factor in zip(PRICES[piece].seen, self.dearness, strict=True))
 
     def _with_points_of(self, after: State) -> Race:
-        return self.race._replace(missing=tuple(after.settings.target - points for points in score.totals(after)))
+        return self.race._replace(missing=missing_points(after))
 
     def _cities(self) -> Iterator[Move]:
         state, player = self.state, self.player
@@ -104,8 +104,9 @@ class _Moves:
         state, player = self.state, self.player
         if pieces.left(state, player, "settlement") <= 0:
             return
+        unpaid = hypothetical.unpaid(state)
         for corner, links in corners.within_reach(state, player).items():
-            settled = buildings.settle(hypothetical.unpaid(state), player, e.Settle(corner), [])
+            settled = buildings.settle(unpaid, player, e.Settle(corner), [])
             after = self._with_points_of(settled).after(player, 0, corners.cards_a_round(state, corner))
             move = self._move("settlement", after, self._cost("settlement") + links * self._cost("road"))
             yield move._replace(place=corner, links=links, wins=move.wins and not (links and state.settings.routes))

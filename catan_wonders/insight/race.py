@@ -23,7 +23,7 @@ class Race(NamedTuple):
         """The robber is taken to move on, unless he is trapped."""
         paying = state if state.robber and blocking.is_trapped(state) else replace(state, robber=None)
         income = (odds.a_round(state, cards) for cards in odds.in_36_rolls(odds.payouts(paying)))
-        return cls(tuple(state.settings.target - points for points in score.totals(state)), tuple(income))
+        return cls(missing_points(state), tuple(income))
 
     def rounds(self, player: int) -> float:
         """
@@ -41,6 +41,10 @@ class Race(NamedTuple):
         missing[player] -= points
         income[player] = max(0, income[player] + cards_a_round)
         return Race(tuple(missing), tuple(income))
+
+
+def missing_points(state: State) -> tuple[int, ...]:
+    return tuple(state.settings.target - points for points in score.totals(state))
 
 
 def dearness(state: State, player: int) -> list[float]:

@@ -161,7 +161,7 @@ def _best_way(state: State, player: int, ways: list[crossing.Crossing]) -> cross
     """To a shore with room for a settlement if there is one, then the most ships, then the best numbers."""
 
     def rank(way: crossing.Crossing) -> tuple[int, ...]:
-        chances = sum(map(pips, state.board.chips_at(way.shore)))
+        chances = corners.pips_at(state, way.shore)
         return corners.is_free(state, player, way.shore), len(way.new), len(way.old), chances
 
     return max(ways, key=rank, default=None)
