@@ -30,10 +30,6 @@ def gift_at(board: Board, edge: Edge) -> str | None:
     return next((gift.kind for gift in board.all(Gift) if gift.edge == edge), None)
 
 
-def village_at(board: Board, corner: Corner) -> int | None:
-    return next((village.chip for village in board.all(Village) if village.corner == corner), None)
-
-
 def with_home_switched(board: Board, hex: Hex) -> Board:
     return _switched(board, Home(hex))
 

@@ -120,7 +120,7 @@ def _gifts(sketch: Sketch, edge: Edge) -> Iterator[Edit]:
 
 
 def _villages(sketch: Sketch, corner: Corner) -> Iterator[Edit]:
-    lying = marks.village_at(sketch.board, corner)
+    lying = sketch.board.own_chips.get(corner)
     for chip in CHIPS:
         lay = _marking(sketch, partial(marks.with_village, sketch.board, corner, chip))
         yield Edit(str(chip), str(chip), lay, chip == lying, chip=chip)

@@ -58,17 +58,19 @@ class Scenes:
 
 
 def version(table: Table) -> str:
-    return table.live.version if table.live and not table.setup else forming.version(table)
+    live = forming.shown_game(table)
+    return live.version if live else forming.version(table)
 
 
 def board_of(table: Table) -> Board:
-    return table.live.game.state.board if table.live and not table.setup else forming.board_of(table)
+    live = forming.shown_game(table)
+    return live.game.state.board if live else forming.board_of(table)
 
 
 def _shown(table: Table, rotation: int) -> Parts:
     picture = _picture(board_of(table), rotation)
-    if table.live and not table.setup:
-        return picture | _game(table.live, table.announcement(), rotation)
+    if live := forming.shown_game(table):
+        return picture | _game(live, table.announcement(), rotation)
     return picture | forming.scene(table, rotation) | {"stage": "forming"}
 
 

@@ -36,6 +36,11 @@ class TableTap(BaseModel):
     def text(self) -> str:
         return PREFIX + self.model_dump_json(exclude_defaults=True)
 
+    @property
+    def looking(self) -> "TableTap":
+        """At the same page and place, without doing anything."""
+        return self.model_copy(update={"verb": "look"})
+
     @classmethod
     def of(cls, text: str) -> "TableTap":
         """Anything else, such as a tap from the game before, only looks."""

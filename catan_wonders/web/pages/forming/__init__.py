@@ -4,6 +4,6 @@ They fill the same frame as a game does. All that is asked comes from `play.setu
 """
 
 from catan_wonders.web.pages.forming.replying import FormingReplies
-from catan_wonders.web.pages.forming.scene import board_of, is_forming, pictured, scene, version
+from catan_wonders.web.pages.forming.scene import board_of, pictured, scene, shown_game, version
 
-__all__ = ["FormingReplies", "board_of", "is_forming", "pictured", "scene", "version"]
+__all__ = ["FormingReplies", "board_of", "pictured", "scene", "shown_game", "version"]

@@ -39,13 +39,9 @@ def act(table: Table, tap: TableTap, text: str, me: str | None) -> Outcome:
     try:
         return _act(table, tap, text, me)
     except Problem as problem:
-        return Outcome(_looking(tap), problem.message)
+        return Outcome(tap.looking, problem.message)
     except Unsaved:
         return Outcome(notice=say.UNSAVED())
-
-
-def _looking(tap: TableTap) -> TableTap:
-    return tap.model_copy(update={"verb": "look"})
 
 
 def _act(table: Table, tap: TableTap, text: str, me: str | None) -> Outcome:
@@ -149,7 +145,7 @@ def _edit(table: Table, setup: Setup, tap: TableTap) -> Outcome:
     if plan.is_guided and places.next_open(plan.sketch):
         return Outcome()
     subject = "chips" if following == ("chips", place) else tap.subject
-    return Outcome(_looking(tap).model_copy(update={"subject": subject}))
+    return Outcome(tap.looking.model_copy(update={"subject": subject}))
 
 
 def _rule(table: Table, setup: Setup, tap: TableTap) -> Outcome:

@@ -11,7 +11,7 @@ from catan_wonders.play import games
 from catan_wonders.web.pages.exchange import PanelRequest, Reply
 from catan_wonders.web.pages.forming.acting import Outcome, act, game_stamp
 from catan_wonders.web.pages.forming.panel import FormingPanel
-from catan_wonders.web.pages.forming.scene import fingerprint, is_forming
+from catan_wonders.web.pages.forming.scene import fingerprint, shown_game
 from catan_wonders.web.pages.table_taps import PREFIX, TableTap
 from catan_wonders.web.pages.templating import macros
 from catan_wonders.web.site import Site
@@ -26,14 +26,14 @@ class FormingReplies:
         self._site, self._table = site, site.table
 
     def is_concerned(self, asked: PanelRequest) -> bool:
-        return is_forming(self._table) or asked.tap.startswith(PREFIX)
+        return shown_game(self._table) is None or asked.tap.startswith(PREFIX)
 
     async def reply(self, asked: PanelRequest, rotation: int, in_game: Callable[[PanelRequest], Reply]) -> Reply:
         """`in_game` gives the reply to a request about the open game."""
         table, tap = self._table, TableTap.of(asked.tap)
         if not (table.setup or table.live):
             table.new_game()
-        outcome = Outcome(tap.model_copy(update={"verb": "look"}))
+        outcome = Outcome(tap.looking)
         if asked.id:
             outcome = self._site.once(f"table {asked.id}", lambda: act(table, tap, asked.answer or "", asked.seat))
         view, me = outcome.looks_at, asked.seat if outcome.seat is None else outcome.seat

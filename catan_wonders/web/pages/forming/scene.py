@@ -10,7 +10,7 @@ from catan_wonders.board.tiles import SEA
 from catan_wonders.kit.names import initials
 from catan_wonders.maps import survey
 from catan_wonders.maps.official import SCENARIOS
-from catan_wonders.play import Table
+from catan_wonders.play import LiveGame, Table
 from catan_wonders.play.editing import harbours
 from catan_wonders.play.setup import Setup, boards, house_rules, question, review
 from catan_wonders.text import page_setup as say
@@ -20,8 +20,9 @@ _OPEN_SEA = Board({hex_at(row, column): SEA for row in range(7) for column in ra
 _TABLE_RADIUS = 235  # in the drawing's units
 
 
-def is_forming(table: Table) -> bool:
-    return table.setup is not None or table.live is None
+def shown_game(table: Table) -> LiveGame | None:
+    """None while the table is forming, even if a game is still open."""
+    return None if table.setup else table.live
 
 
 def version(table: Table) -> str:
@@ -37,8 +38,9 @@ def board_of(table: Table) -> Board:
 
 
 def _laid(setup: Setup) -> Board | None:
-    is_shown = setup.plan and setup.plan.board.tiles and setup.step not in ("players", "starter")
-    return setup.plan.board if setup.plan and is_shown else None
+    if setup.plan and setup.plan.board.tiles and setup.step not in ("players", "starter"):
+        return setup.plan.board
+    return None
 
 
 def pictured(table: Table, id: str) -> Board | None:
