@@ -171,7 +171,7 @@ class CommandHost(Client):
         self.start()
 
     def start(self):
-        """After a kill it comes back with the same links."""
+        """After a kill it comes back with the same links, if its port is free."""
         command = [sys.executable, "-m", "catan_wonders", "serve", "--json", "--host", LOOPBACK]
         command += [self.path] if self.path else []
         self.process = subprocess.Popen([*command, "--port", "0", *self.flags], cwd=ROOT, stdout=subprocess.PIPE)
@@ -182,6 +182,14 @@ class CommandHost(Client):
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+def is_free(port):
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError:
+        return False
+    return True
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from catan_wonders.cli import main
 from tests.games import BASE
 from tests.random_games import random_game
 from tests.tui.tables import counted, under_way
-from tests.web.hosting import Events, fetch, hosted, served
+from tests.web.hosting import Events, fetch, hosted, is_free, served
 
 NAMES = ("Anna", "Ben", "Cleo", "Dirk")
 
@@ -201,12 +201,15 @@ def test_streams_go_on_with_another_game(host, tmp_path):
 
 def test_after_a_kill_nothing_is_lost_and_nothing_is_entered_twice(tmp_path):
     with served(under_way().game.text(), tmp_path) as host:
-        links, seen = (host.play, host.watch), host.state()["version"]
+        links, port, seen = [host.play, host.watch], host.port, host.state()["version"]
         answers = [host.enter("roll 8", seen, "one").json, host.enter("roll 5", id="two").json]
         host.kill()
+        has_port_back = is_free(port)  # wine now and then keeps the socket of a killed process for ever
         host.start()
+        if not has_port_back:
+            links = [link.replace(f":{port}/", f":{host.port}/") for link in links]
         now = host.state()
-        assert (host.play, host.watch) == links and now["state"] == answers[-1]["state"]
+        assert [host.play, host.watch] == links and now["state"] == answers[-1]["state"]
         assert now["version"] not in (seen, *(answer["version"] for answer in answers))
         assert host.enter("roll 8", seen, "one").json == host.enter("roll 5", id="two").json == now
         assert host.enter("roll 6", answers[-1]["version"]).status == 409
