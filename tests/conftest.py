@@ -36,6 +36,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def frames_on_demand(monkeypatch):
+    """A screen is drawn when a test waits for it, and not by the clock, so a slow machine draws no other frames."""
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
+
+
+@pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """Whatever keys a test presses, a host sees no network, and can bind nothing but the loopback address."""
     monkeypatch.setenv("PYTHONPATH", OFFLINE, prepend=os.pathsep)

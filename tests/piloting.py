@@ -9,6 +9,7 @@ from textual import events
 from textual.strip import Strip
 
 from catan_wonders.kit.terminal.keys import key_event
+from catan_wonders.kit.terminal.settling import catch_up
 
 
 class Player:
@@ -34,14 +35,20 @@ class Player:
         await self.app.settled()
 
     async def drawn(self):
-        """Waits until the screen has been laid out anew, and the footer with it."""
-        for _ in range(2):
-            await self.app.settled()
-            if self.app.return_code is None:
-                with self.app._context():  # a fixture's app is not the test's active one
-                    await self.pilot.pause(0)
-                await self.app.animator.wait_until_complete()
+        """Draws frames until none is due. One can lead to another, as when the footer is built anew."""
+        while await self._is_frame_due():
+            with self.app._context():  # a fixture's app is not the test's active one
+                await self.pilot.pause(0)
+
+    async def _is_frame_due(self):
+        await self.app.animator.wait_until_complete()
         await self.app.settled()
+        if self.app.return_code is not None:
+            return False
+        is_drawn = asyncio.Event()
+        self.app.screen.call_after_refresh(is_drawn.set)
+        await catch_up([self.app.screen])
+        return not is_drawn.is_set()
 
     async def lines(self):
         await self.drawn()

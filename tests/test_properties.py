@@ -1,9 +1,9 @@
 """What must hold in any game, tried on seeded random ones."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -135,8 +135,13 @@ def brute_force_route(state, player):
     own = {edge: link.piece for edge, link in state.links.items() if link.owner == player}
     owners = {corner: building.owner for corner, building in state.buildings.items()}
 
+    steps = defaultdict(list)
+    for edge in own:
+        for start, end in permutations(ends(edge)):
+            steps[start].append((edge, end))
+
     def steps_from(corner, used):
-        return [(edge, end) for edge in own.keys() - used for end in ends(edge) if set(ends(edge)) - {end} == {corner}]
+        return [(edge, end) for edge, end in steps[corner] if edge not in used]
 
     def closed_lines(corners, line):
         for edge, end in steps_from(corners[-1], set(line)):

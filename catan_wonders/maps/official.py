@@ -1,7 +1,6 @@
 """The nine scenarios of the Seafarers book, and their boards."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Hex, shifted
@@ -89,15 +88,9 @@ def _plain(name: str) -> str:
 def scenario_of(board: Board) -> Scenario | None:
     """The scenario whose coasts the board has, whatever tiles and chips lie on its land."""
     for scenario in SCENARIOS.values():
-        if any(_has_coasts_of(board, _book_board(name)) for name in scenario.map_names):
+        if any(_has_coasts_of(board, builtin_map(name).board) for name in scenario.map_names):
             return scenario
     return None
-
-
-@cache
-def _book_board(name: str) -> Board:
-    """The list of saved games compares each of its games with all twelve."""
-    return builtin_map(name).board
 
 
 def _has_coasts_of(board: Board, original: Board) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import dropwhile, groupby
 
 from catan_wonders.board.fixtures import Fixture
@@ -257,6 +258,7 @@ def _board_of(rows: list[list[Tile | None]]) -> Board:
     return Board(tiles, robber=first_desert(tiles))
 
 
+@cache  # the lists of boards and of saved games would work out each map's geometry again and again
 def builtin_map(word: str) -> Header:
     if fold(word) not in builtin.names():
         raise unknown(word, say.A_MAP(), builtin.names())

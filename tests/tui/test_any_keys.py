@@ -27,11 +27,11 @@ async def wander(screen, chance, steps):
         if isinstance(top.focused, Input) and not isinstance(top, BoardScreen):  # it would write a file of that name
             await screen.player.press("escape")
         elif chance.random() < 0.05:
-            await screen.drawn()
             await screen.click(chance.randrange(screen.size[0]), chance.randrange(screen.size[1]))
         else:
             keys = [key for key in offered(screen) if key not in ("Q", "f2", "q", "ctrl+q", "ctrl+c")]
             await screen.player.press(chance.choice(keys if keys and chance.random() < 0.3 else KEYS))
+        await screen.drawn()
         if screen.app.return_code is not None:
             break
     if screen.live:

@@ -25,7 +25,7 @@ from catan_wonders.kit.terminal.keys import bind, displayed
 from catan_wonders.kit.terminal.looks import Ascii, Colourless, Depth, Palette
 from catan_wonders.kit.terminal.palette import Commands
 from catan_wonders.kit.terminal.screens import BaseScreen
-from catan_wonders.kit.terminal.settling import finish_search, settle
+from catan_wonders.kit.terminal.settling import catch_up, finish_search, settle
 from catan_wonders.kit.terminal.strays import AT_ONCE, Strays, may_begin_sequence
 from catan_wonders.kit.words import Language, use_language
 
@@ -140,7 +140,9 @@ class BaseApp(App[None], inherit_bindings=False):
 
     async def settled(self) -> None:
         """Returns when all input so far has had its effect."""
-        await settle(self)
+        await catch_up([self])
+        if not self._handing_over:
+            await settle(self)
         while self._handing_over and not self._handing_over.done():
             await asyncio.wait([self._handing_over])
 

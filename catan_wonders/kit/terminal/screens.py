@@ -1,7 +1,7 @@
 """What every screen has: the warning that a game is not saved, the request for room, and a footer in two languages."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from textual import events
 from textual.binding import ActiveBinding
@@ -36,11 +36,12 @@ class SteadyFooter(Footer):
         super().__init__(show_command_palette=False, compact=compact)
         self._built_for: object = None
 
-    def bindings_changed(self, screen: Screen[Any]) -> None:
-        wanted = [(active.binding, active.enabled) for active in screen.active_bindings.values() if active.binding.show]
+    async def recompose(self) -> None:
+        bindings = self.screen.active_bindings.values() if self.is_attached else ()
+        wanted = [(active.binding, active.enabled) for active in bindings if active.binding.show]
         if wanted != self._built_for:
-            self._built_for = wanted if self.app.app_focus else None  # without the focus, it does not rebuild
-            super().bindings_changed(screen)
+            self._built_for = wanted
+            await super().recompose()
 
 
 class BaseScreen(Screen[Result]):

@@ -22,7 +22,7 @@ async def settle(app: App[Any]) -> None:
                 focused = app.screen.focused
                 # Not the empty screen at the bottom: any message to it has the whole window painted again.
                 screens = (app.screen, *app.screen_stack[1:])
-                await _catch_up({app, *screens, *busy, *(focused.ancestors_with_self if focused else ())})
+                await catch_up({app, *screens, *busy, *(focused.ancestors_with_self if focused else ())})
                 busy = _busy(app)
                 quiet_rounds = 0 if busy else quiet_rounds + 1
     except TimeoutError:
@@ -41,7 +41,7 @@ def _busy(app: App[Any]) -> list[DOMNode]:
     return [*busy, app] if app.message_queue_size else busy
 
 
-async def _catch_up(nodes: Iterable[DOMNode]) -> None:
+async def catch_up(nodes: Iterable[DOMNode]) -> None:
     """Returns when each has handled the messages that it has now."""
     turns = [(node, asyncio.Event()) for node in nodes]
     for reached in [reached for node, reached in turns if node.call_later(reached.set)]:
