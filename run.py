@@ -74,6 +74,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the program, and would compile it each time
         return hand_over("pytest", ["-n", "auto", "--dist", "worksteal", "-rsfE", *arguments[1:]])
     install()
     return hand_over("catan_wonders", arguments)

@@ -4,9 +4,11 @@ import os
 import socket
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from textual.css.stylesheet import Stylesheet
 
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import use_language
@@ -39,6 +41,21 @@ def home(tmp_path, monkeypatch):
 def frames_on_demand(monkeypatch):
     """A screen is drawn when a test waits for it, and not by the clock, so a slow machine draws no other frames."""
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def style_sheets_parsed_once():
+    """Textual parses each widget's style sheet anew for each app, which is a quarter of an app's start."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(sheet, css, **options):
+        key = css, *options.items(), *sheet._variables.items()
+        if key not in parsed:
+            parsed[key] = parse(sheet, css, **options)
+        return parsed[key]
+
+    with patch.object(Stylesheet, "_parse_rules", parse_once):
+        yield
 
 
 @pytest.fixture(autouse=True)

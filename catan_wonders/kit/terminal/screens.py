@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 class Banner(Static):
     DEFAULT_CSS = """
     Banner {
-        display: none; split: bottom; max-height: 3; padding: 0 1; color: $light; background: $hot; text-style: bold;
+        split: bottom; max-height: 3; padding: 0 1; color: $light; background: $hot; text-style: bold;
     }
     """
 
@@ -24,7 +24,7 @@ class Banner(Static):
 class RequestForRoom(Static):
     DEFAULT_CSS = """
     RequestForRoom {
-        display: none; overlay: screen; position: absolute; width: 100vw; height: 100vh; background: $background;
+        overlay: screen; position: absolute; width: 100vw; height: 100vh; background: $background;
     }
     """
 
@@ -46,14 +46,14 @@ class SteadyFooter(Footer):
 
 class BaseScreen(Screen[Result]):
     def on_mount(self) -> None:
-        self.mount(Banner(markup=False), RequestForRoom(markup=False))
         self.watch(self.app, "warning", lambda text: self._show_notice(Banner, text))
         self.watch(self.app, "request_for_room", lambda text: self._show_notice(RequestForRoom, text))
 
     def _show_notice(self, kind: type[Static], text: str) -> None:
-        for widget in self.query(kind):
-            widget.update(text)
-            widget.display = bool(text)
+        for shown in self.query_children(kind):
+            shown.remove()
+        if text:
+            self.mount(kind(text, markup=False))
 
     def reword(self) -> None:
         """Called after a change of language or looks. A screen that holds worded text renews it here."""

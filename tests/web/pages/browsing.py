@@ -42,7 +42,8 @@ _ON_SCREEN = """element => {
 
 
 def chromium_path():
-    return shutil.which("chromium") or shutil.which("chromium-browser")
+    """The one without windows opens a page in three quarters of the time."""
+    return next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 
 
 @contextmanager
