@@ -5,14 +5,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.insight import advisor, attacks, moves, threats
 from catan_wonders.insight.worth import Worth
 from catan_wonders.model.state import State
 from catan_wonders.report import advice_words, move_words
-
-_PLACES = 4
+from catan_wonders.report.json_fields import Rounded, where, who
 
 
 class Rate(BaseModel):
@@ -30,12 +28,12 @@ class Line(BaseModel):
 class Site(BaseModel):
     site: str
     points: int = Field(description="With those for the longest route, if the wonder's line wins it.")
-    cards_a_round: float = Field(description="More than without the wonder, while it is awake.")
+    cards_a_round: Rounded = Field(description="More than without the wonder, while it is awake.")
     asleep: bool
     traps_robber: bool
-    others_lose_a_round: float
-    protects_a_round: float
-    others_get_a_round: float
+    others_lose_a_round: Rounded
+    protects_a_round: Rounded
+    others_get_a_round: Rounded
     cards_on_a_seven_now: int | None
     draws: dict[str, int] | None
     line: Line | None
@@ -146,21 +144,18 @@ def _player(state: State, advice: advisor.Advice) -> PlayerAdvice:
 
 
 def _move(state: State, move: moves.Move) -> Move:
-    wonder, place = move.wonder.id if move.wonder else None, move.place and state.board.name(move.place)
+    wonder, place = move.wonder.id if move.wonder else None, where(state, move.place)
     return Move(kind=move.kind, wonder=wonder, place=place, wins=move.wins, reason=move_words.reason(state, move))
 
 
 def _prospect(state: State, prospect: advisor.Prospect) -> Prospect:
-    def where(place: Place | None) -> str | None:
-        return place and state.board.name(place)
-
     return Prospect(
         wonder=prospect.wonder.id,
-        owner=prospect.standing and state.seats[prospect.standing.owner].name,
+        owner=prospect.standing and who(state, prospect.standing.owner),
         fits_board=prospect.fits_board,
         sites=[_site(state, site) for site in prospect.sites],
         openings=[
-            Opening(upgrade=where(upgrade), ship=where(ship), opens=_site(state, site))
+            Opening(upgrade=where(state, upgrade), ship=where(state, ship), opens=_site(state, site))
             for upgrade, ship, site in prospect.openings
         ],
     )
@@ -171,12 +166,12 @@ def _site(state: State, worth: Worth) -> Site:
     return Site(
         site=state.board.name(worth.site),
         points=worth.points,
-        cards_a_round=round(worth.a_round, _PLACES),
+        cards_a_round=worth.a_round,
         asleep=worth.asleep,
         traps_robber=worth.frees,
-        others_lose_a_round=round(worth.shuts_out, _PLACES),
-        protects_a_round=round(worth.protects, _PLACES),
-        others_get_a_round=round(worth.feeds, _PLACES),
+        others_lose_a_round=worth.shuts_out,
+        protects_a_round=worth.protects,
+        others_get_a_round=worth.feeds,
         cards_on_a_seven_now=worth.on_a_seven,
         draws=None if worth.draws is None else {state.seats[other].name: count for other, count in worth.draws},
         line=line

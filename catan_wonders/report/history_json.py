@@ -5,8 +5,7 @@ from pydantic import BaseModel, Field
 from catan_wonders.insight import history
 from catan_wonders.insight.records import Kind
 from catan_wonders.kit.errors import printable
-
-_PLACES = 4
+from catan_wonders.report.json_fields import Rounded
 
 
 class Game(BaseModel):
@@ -16,27 +15,27 @@ class Game(BaseModel):
     winner: str | None
     points: dict[str, int] = Field(description="By name, in seating order.")
     ranks: dict[str, int] = Field(description="The winner is first alone. Equal points share a rank.")
-    luck: dict[str, float] = Field(description="In cards, as in `stats`.")
+    luck: dict[str, Rounded] = Field(description="In cards, as in `stats`.")
     wonders: dict[str, str] = Field(description="The owner of each wonder that stands at the end.")
     turns: int
-    minutes: float | None = Field(description="The sum of the timed turns; null unless most turns are timed.")
+    minutes: Rounded | None = Field(description="The sum of the timed turns; null unless most turns are timed.")
 
 
 class Share(BaseModel):
     games: int
     wins: int
-    by_chance: float = Field(description="The wins to expect if every player of a game had the same chance.")
+    by_chance: Rounded = Field(description="The wins to expect if every player of a game had the same chance.")
 
 
 class Player(Share):
-    mean_points: float
+    mean_points: Rounded
     cards_rolled: int = Field(description="From the dice in all games, with those that the bank could not pay.")
-    cards_expected: float
-    luck: float = Field(description="cards_rolled - cards_expected")
+    cards_expected: Rounded
+    luck: Rounded = Field(description="cards_rolled - cards_expected")
 
 
 class Record(BaseModel):
-    value: float
+    value: Rounded
     player: str | None = Field(description="Null for the longest game.")
     file: str
     date: str | None
@@ -65,10 +64,10 @@ def history_model(found: history.History) -> History:
     return History(
         games=games,
         players={player.name: _player(player) for player in found.players},
-        seats=[_share(seat) for seat in found.seats],
-        wonders={id: _share(share) for id, share in found.wonders.items()},
+        seats=[Share(**seat._asdict()) for seat in found.seats],
+        wonders={id: Share(**share._asdict()) for id, share in found.wonders.items()},
         records={
-            kind: Record(value=round(value, _PLACES), player=player, file=finished[game].file, date=finished[game].date)
+            kind: Record(value=value, player=player, file=finished[game].file, date=finished[game].date)
             for kind, value, player, game in found.records
         },
         skipped=[Skipped(file=printable(str(file)), line=line, message=why) for file, line, why in found.skipped],
@@ -84,22 +83,18 @@ def _game(played: history.Played) -> Game:
         winner=game.winner.name if game.winner else None,
         points={player.name: player.points for player in game.players},
         ranks={player.name: player.rank for player in game.players},
-        luck={player.name: round(player.luck, _PLACES) for player in game.players},
+        luck={player.name: player.luck for player in game.players},
         wonders={id: player.name for player in game.players for id in player.wonders},
         turns=game.turns,
-        minutes=None if game.minutes is None else round(game.minutes, _PLACES),
+        minutes=game.minutes,
     )
-
-
-def _share(share: history.Share) -> Share:
-    return Share(games=share.games, wins=share.wins, by_chance=round(share.by_chance, _PLACES))
 
 
 def _player(player: history.Player) -> Player:
     return Player(
-        **_share(player.share).model_dump(),
-        mean_points=round(player.mean_points, _PLACES),
+        **player.share._asdict(),
+        mean_points=player.mean_points,
         cards_rolled=player.rolled,
-        cards_expected=round(player.expected, _PLACES),
-        luck=round(player.luck, _PLACES),
+        cards_expected=player.expected,
+        luck=player.luck,
     )

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, SerializerFunctionWrapHandler, model_serializer
 
-from catan_wonders.board.places import Place
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model.state import State
+from catan_wonders.report.json_fields import where, who
 from catan_wonders.rules import blocking, development, score, steps
 from catan_wonders.scenarios.fleet import Fleet
 from catan_wonders.scenarios.fortresses import Fortresses
@@ -97,13 +97,6 @@ class Position(BaseModel):
 
 def position(state: State, line: int) -> Position:
     names = [seat.name for seat in state.seats]
-
-    def who(player: int | None) -> str | None:
-        return None if player is None else names[player]
-
-    def where(place: Place | None) -> str | None:
-        return place and state.board.name(place)
-
     wonders: dict[str, StandingWonder | None] = dict.fromkeys(WONDERS)
     for id, standing in state.wonders.items():
         awake = blocking.is_awake(state, standing)
@@ -114,27 +107,27 @@ def position(state: State, line: int) -> Position:
     return Position.model_validate(
         {
             "line": line,
-            "current": who(state.current),
-            "winner": who(state.winner),
+            "current": who(state, state.current),
+            "winner": who(state, state.winner),
             "finished": state.finished,
-            "robber": where(state.robber),
-            "pirate": where(state.pirate),
-            "longest_route": who(state.longest),
-            "largest_army": who(state.army),
+            "robber": where(state, state.robber),
+            "pirate": where(state, state.pirate),
+            "longest_route": who(state, state.longest),
+            "largest_army": who(state, state.army),
             "players": {name: _player(state, player) for player, name in enumerate(names)},
             "deck": development.deck_size(state) if state.settings.hands else None,
             "wonders": wonders,
-            "owed": [{"player": who(s.player), "step": s.name, "count": s.amount} for s in steps.due(state)],
+            "owed": [{"player": who(state, s.player), "step": s.name, "count": s.amount} for s in steps.due(state)],
             "last_roll": _last_roll(state, names),
             "last_seven": seven and {"to": seven.to, "order": [names[player] for player in seven.order]},
             "last_oracle": state.last_oracle and {names[player]: due for player, due in state.last_oracle},
             "gifts": [
-                {"place": where(edge), "kind": kind, "player": who(gifts.takers.get(edge))}
+                {"place": where(state, edge), "kind": kind, "player": who(state, gifts.takers.get(edge))}
                 for edge, kind in gifts.kinds.items()
             ],
             "villages": [
                 {
-                    "place": where(corner),
+                    "place": where(state, corner),
                     "chip": chip,
                     "cloth": villages.stocks[corner],
                     "players": [names[player] for player in villages.traders_at(corner, state.players)],

@@ -7,14 +7,13 @@ from pydantic import BaseModel, Field
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.insight import ownership, statistics
 from catan_wonders.model.state import State
-
-_PLACES = 4
+from catan_wonders.report.json_fields import Rounded, where, who
 
 
 class Number(BaseModel):
     number: int
     rolled: int
-    expected: float
+    expected: Rounded
 
 
 class Dice(BaseModel):
@@ -24,8 +23,8 @@ class Dice(BaseModel):
 
 class Cards(BaseModel):
     received: int = Field(description="From rolls, cards of choice included.")
-    expected: float
-    luck: float = Field(description="received + unpaid - expected")
+    expected: Rounded
+    luck: Rounded = Field(description="received + unpaid - expected")
     resources: dict[str, int]
     choices: int
     blocked: int = Field(description="Kept back by the robber on a hex.")
@@ -46,9 +45,9 @@ class Trades(BaseModel):
 
 class Minutes(BaseModel):
     turns: int
-    mean: float
-    median: float
-    longest: float
+    mean: Rounded
+    median: Rounded
+    longest: Rounded
 
 
 class Player(BaseModel):
@@ -85,12 +84,12 @@ class Ownership(BaseModel):
 class TimedTurn(BaseModel):
     turn: int
     player: str
-    minutes: float
+    minutes: Rounded
 
 
 class Time(BaseModel):
     began: str | None
-    minutes: float = Field(description="The sum of the timed turns.")
+    minutes: Rounded = Field(description="The sum of the timed turns.")
     pauses: int
     turns: list[TimedTurn]
 
@@ -111,28 +110,20 @@ class Statistics(BaseModel):
 
 def statistics_model(stats: statistics.Statistics, bgstats: str | None = None) -> Statistics:
     state, dice, pace = stats.state, stats.dice, stats.pace
-    numbers = [Number(number=n, rolled=k, expected=round(dice.expected(n), _PLACES)) for n, k in dice.rolled.items()]
-    turns = [TimedTurn(turn=n, player=state.seats[p].name, minutes=round(time, _PLACES)) for n, p, time in pace.turns]
+    numbers = [Number(number=n, rolled=k, expected=dice.expected(n)) for n, k in dice.rolled.items()]
+    turns = [TimedTurn(turn=n, player=state.seats[p].name, minutes=time) for n, p, time in pace.turns]
+    began = pace.began.isoformat() if pace.began else None
     return Statistics(
         turns=stats.turns,
-        winner=_who(state, state.winner),
+        winner=who(state, state.winner),
         finished=state.finished,
         forced_entries=stats.forced,
         dice=Dice(numbers=numbers, p_value=dice.p_value),
         players={seat.name: _player(stats, player) for player, seat in enumerate(state.seats)},
         wonders=[_ownership(state, held) for held in stats.ownerships],
-        time=Time(
-            began=pace.began.isoformat() if pace.began else None,
-            minutes=round(pace.minutes, _PLACES),
-            pauses=pace.pauses,
-            turns=turns,
-        ),
+        time=Time(began=began, minutes=pace.minutes, pauses=pace.pauses, turns=turns),
         bgstats=bgstats,
     )
-
-
-def _who(state: State, player: int | None) -> str | None:
-    return None if player is None else state.seats[player].name
 
 
 def _player(stats: statistics.Statistics, player: int) -> Player:
@@ -141,8 +132,8 @@ def _player(stats: statistics.Statistics, player: int) -> Player:
     knows_monopolies = stats.counted_cards or any(theirs.lost_to_monopoly for theirs in stats.exchanges)
     cards = Cards(
         received=income.received,
-        expected=round(income.expected, _PLACES),
-        luck=round(income.luck, _PLACES),
+        expected=income.expected,
+        luck=income.luck,
         resources=dict(zip(RESOURCES, income.resources, strict=True)),
         choices=income.choices,
         blocked=income.blocked,
@@ -167,27 +158,17 @@ def _player(stats: statistics.Statistics, player: int) -> Player:
         traded_with=traded_with,
         bank_trades=own.bank_trades,
         robberies={name: own.robberies[other] for other, name in others.items()},
-        minutes=time and Minutes(**{name: round(value, _PLACES) for name, value in time._asdict().items()}),
+        minutes=time and Minutes(**time._asdict()),
     )
 
 
 def _ownership(state: State, held: ownership.Ownership) -> Ownership:
     wonder, owner, site = held.standing
-    return Ownership(
-        wonder=wonder.id,
-        owner=state.seats[owner].name,
-        site=state.board.name(site),
-        began=held.began,
-        first_turn=held.first_turn,
-        began_before_roll=held.began_before_roll,
-        taken_from=_who(state, held.taken_from),
-        ended=held.ended,
-        last_turn=held.last_turn,
-        ended_before_roll=held.ended_before_roll,
-        ended_by=_who(state, held.ended_by),
-        cards=held.cards,
-        sevens=held.sevens,
-        trades=held.trades,
-        ships=held.ships,
-        rolls_asleep=held.rolls_asleep,
-    )
+    names = {
+        "wonder": wonder.id,
+        "owner": who(state, owner),
+        "site": where(state, site),
+        "taken_from": who(state, held.taken_from),
+        "ended_by": who(state, held.ended_by),
+    }
+    return Ownership.model_validate(vars(held) | names)
