@@ -8,7 +8,7 @@ Once in a page
     `wonder_symbols()`    the same for the wonders' pictures. It is the larger one, and may be added later.
     Both belong in the document itself, and not under `display: none`, where browsers drop their gradients.
 
-The board: `svg(state, *layers, rotation=0, interactive=False)`
+The board: layers in the page's own <svg>, or in `svg(state, *layers)`
     Each layer is one <g data-layer="…">, named as its function, which a script can replace. From the bottom:
     `ground(board, rotation)`       sea, land, chips and harbours. Send it again only when `ground_key` changes,
                                     as it does when fog is lifted.
@@ -17,14 +17,13 @@ The board: `svg(state, *layers, rotation=0, interactive=False)`
                                     line has a star, and a ship that does not count has a cross. `piece_groups` gives
                                     the same in groups, so that a page can be sent only those that changed.
                                     The markers of a scenario are in it, so any entry may change it.
+    `starting_pieces(board, rotation)`
+                                    in place of `pieces`, before a game.
     `names(board, rotation)`        A1, A2 and so on.
     `targets(board, {place: answer}, rotation, occupied)`
                                     a <use role="button" data-answer x y> for each place. The page's script handles
                                     Enter and Space, and marks the chosen one with `aria-pressed="true"`.
     `description(state)` is the text of the picture's <desc>, for a page that replaces single layers.
-
-Before a game: `plan(board, *more_layers, rotation=0, interactive=False)`
-    The ground and `starting_pieces(board, rotation)`, under such layers as `names` and `targets`.
 
 `rotation` counts clockwise steps of 60°; text and pieces stay upright. `point(place, rotation)` is a place's x and y
 in the units of `view_box(board, rotation)`, as on its target. Neighbouring corners are 60 apart. To zoom, change the
@@ -40,7 +39,7 @@ Beside the board
 
 from catan_wonders.drawing.geometry import point
 from catan_wonders.drawing.paints import PAINTS
-from catan_wonders.drawing.picture import board_picture, plan, stylesheet, svg, view_box
+from catan_wonders.drawing.picture import board_picture, stylesheet, svg, view_box
 from catan_wonders.drawing.playing_pieces import piece_groups, pieces, starting_pieces
 from catan_wonders.drawing.sprites import CARDS, PIECES, die, icon, symbols, wonder_symbols
 from catan_wonders.drawing.tapping import targets
@@ -62,7 +61,6 @@ __all__ = [
     "names",
     "piece_groups",
     "pieces",
-    "plan",
     "point",
     "starting_pieces",
     "stylesheet",

@@ -56,6 +56,9 @@ class TurnedBoard:
     def __init__(self, board: Board, rotation: int) -> None:
         self.board, self.rotation = board, rotation % 6
 
+    def point(self, place: Place) -> Point:
+        return point(place, self.rotation)
+
     @cached_property
     def key(self) -> str:
         contents = sorted(self.board.tiles.items()), sorted(self.board.harbours.items())
@@ -73,12 +76,12 @@ class TurnedBoard:
         signs = {}
         for edge, hex in waters.items():
             share, size = (0.88, 1.0) if sharing[hex] == 1 else (0.56, 0.78)
-            signs[edge] = Spot(*between(point(edge, self.rotation), point(hex, self.rotation), share), size)
+            signs[edge] = Spot(*between(self.point(edge), self.point(hex), share), size)
         return signs
 
     @cached_property
     def view_box(self) -> tuple[int, int, int, int]:
-        discs = [(*point(corner, self.rotation), _AROUND_CORNER) for corner in self.board.corners]
+        discs = [(*self.point(corner), _AROUND_CORNER) for corner in self.board.corners]
         discs += [(x, y, _AROUND_SIGN) for x, y, _ in self.harbour_signs.values()]
         left, top = min(x - r for x, _, r in discs), min(y - r for _, y, r in discs)
         return left, top, max(x + r for x, _, r in discs) - left, max(y + r for _, y, r in discs) - top

@@ -7,7 +7,7 @@ from statistics import fmean
 from markupsafe import Markup
 
 from catan_wonders.board.places import Hex, hexes_at
-from catan_wonders.drawing.geometry import Point, TurnedBoard, between, point
+from catan_wonders.drawing.geometry import Point, TurnedBoard, between
 from catan_wonders.drawing.paints import NO_PLAYER, PAINTS
 from catan_wonders.drawing.templating import joined, macros
 from catan_wonders.printing.marker_signs import legs
@@ -33,7 +33,7 @@ def between_hexes(turned: TurnedBoard, markers: Sequence[Marker], initials: Sequ
 
 def _arrows(turned: TurnedBoard, markers: Sequence[Marker]) -> Iterator[Markup]:
     for start, end in legs(markers):
-        (x1, y1), (x2, y2) = point(start, turned.rotation), point(end, turned.rotation)
+        (x1, y1), (x2, y2) = turned.point(start), turned.point(end)
         yield macros().arrow((x1, y1), round(degrees(atan2(y2 - y1, x2 - x1))))
 
 
@@ -43,15 +43,15 @@ def _marker(turned: TurnedBoard, marker: Marker, initial: str) -> Markup:
         shape = "hatch-round-chip"
     paint = PAINTS[marker.colour] if marker.colour else NO_PLAYER
     picture = marker.picture if marker.picture in PICTURES else ""
-    at = point(marker.place, turned.rotation)
+    at = turned.point(marker.place)
     return Markup(macros().marker(marker, shape, at, paint, initial, picture, _inland(turned, marker)))
 
 
 def _inland(turned: TurnedBoard, marker: Marker) -> Point:
     """The way from a marker to its count: onto the land, where ships hide least of it."""
-    x, y = point(marker.place, turned.rotation)
+    x, y = turned.point(marker.place)
     around = () if isinstance(marker.place, Hex) else hexes_at(marker.place)
-    land = [point(hex, turned.rotation) for hex in around if hex in turned.board.land]
+    land = [turned.point(hex) for hex in around if hex in turned.board.land]
     if len(land) in (0, len(around)):
         return 0, _COUNT_AWAY
     way = round(fmean(at[0] for at in land)) - x, round(fmean(at[1] for at in land)) - y

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
 from catan_wonders.drawing.geometry import TurnedBoard
-from catan_wonders.drawing.playing_pieces import pieces, starting_pieces
+from catan_wonders.drawing.playing_pieces import pieces
 from catan_wonders.drawing.sprites import symbols, wonder_symbols
 from catan_wonders.drawing.templating import macros
 from catan_wonders.drawing.terrain import ground
@@ -23,17 +23,9 @@ def view_box(board: Board, rotation: int = 0) -> tuple[int, int, int, int]:
     return TurnedBoard(board, rotation).view_box
 
 
-def svg(state: State, *layers: Markup, rotation: int = 0, interactive: bool = False) -> Markup:
-    """Screen readers reach the targets only if it is `interactive`. Otherwise it is one image to them."""
-    role = "group" if interactive else "img"
-    return Markup(macros().board(view_box(state.board, rotation), say.TITLE(), say.description(state), role, layers))
-
-
-def plan(board: Board, *more_layers: Markup, rotation: int = 0, interactive: bool = False) -> Markup:
-    """The whole board as it is to be laid, before there is a game."""
-    layers = ground(board, rotation), starting_pieces(board, rotation), *more_layers
-    role = "group" if interactive else "img"
-    return Markup(macros().board(view_box(board, rotation), say.TITLE(), say.plan_description(board), role, layers))
+def svg(state: State, *layers: Markup) -> Markup:
+    """To a screen reader it is one image."""
+    return Markup(macros().board(view_box(state.board), say.TITLE(), say.description(state), layers))
 
 
 def board_picture(state: State) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import cos, hypot, radians, sin
 
 from catan_wonders.board.places import Corner, Edge, Hex, edges_of, hexes_at, spokes
-from catan_wonders.drawing.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard, point
+from catan_wonders.drawing.geometry import CHIP_RADIUS, SIGN_RADIUS, Point, Spot, TurnedBoard
 from catan_wonders.model.state import Link, State
 
 CARD_REACH = 21  # from the middle of a wonder's card to its sides
@@ -16,7 +16,7 @@ Disc = tuple[int, int, float]
 
 def robber_spot(turned: TurnedBoard, hex: Hex, state: State | None) -> Spot:
     """Left of the chip or wonder, or right of it if he hides less there. Before a game there is no state."""
-    x, y = point(hex, turned.rotation)
+    x, y = turned.point(hex)
     has_wonder = state is not None and any(standing.site == hex for standing in state.wonders.values())
     if hex not in turned.chips and not has_wonder:
         return Spot(x, y, 1.3)
@@ -25,14 +25,14 @@ def robber_spot(turned: TurnedBoard, hex: Hex, state: State | None) -> Spot:
 
 def _clearer_side(turned: TurnedBoard, hex: Hex, links: Mapping[Edge, Link]) -> int:
     """-1 for the left of the hex, 1 for the right: where a road or ship is less in the way."""
-    x, y = point(hex, turned.rotation)
-    pieces = {point(edge, turned.rotation): links[edge].piece for edge in edges_of(hex) if edge in links}
+    x, y = turned.point(hex)
+    pieces = {turned.point(edge): links[edge].piece for edge in edges_of(hex) if edge in links}
     widths = {None: 0, "road": 1, "ship": 2}
     return min((-1, 1), key=lambda side: widths[pieces.get((x + 52 * side, y))])
 
 
 def pirate_spot(turned: TurnedBoard, hex: Hex) -> Spot:
-    x, y = centre = point(hex, turned.rotation)
+    x, y = centre = turned.point(hex)
     signs: list[Disc] = [
         (sign.x, sign.y, SIGN_RADIUS) for sign in turned.harbour_signs.values() if hypot(sign.x - x, sign.y - y) < 40
     ]
@@ -56,7 +56,7 @@ def wonder_spots(turned: TurnedBoard, state: State) -> tuple[Spot, ...]:
         for index, site in enumerate(sites)
         if isinstance(site, Hex)
     }
-    taken: list[Disc] = [(*point(edge, turned.rotation), _LINK_RADIUS) for edge in links]
+    taken: list[Disc] = [(*turned.point(edge), _LINK_RADIUS) for edge in links]
     taken += [(x, y, SIGN_RADIUS) for x, y, _ in turned.harbour_signs.values()]
     taken += [(x, y, _FIGURE_RADIUS) for x, y, _ in figures]
     for index, site in enumerate(sites):
@@ -68,7 +68,7 @@ def wonder_spots(turned: TurnedBoard, state: State) -> tuple[Spot, ...]:
 
 def _on_hex(turned: TurnedBoard, state: State, hex: Hex, index: int, count: int) -> Spot:
     """Two fit above the chip. The third stands beside it, across from the robber."""
-    x, y = point(hex, turned.rotation)
+    x, y = turned.point(hex)
     if count == 1:
         return Spot(x, y - 30, 0.96) if hex in turned.chips else Spot(x + 2, y, 1.25)
     side = _clearer_side(turned, hex, state.links)
@@ -82,7 +82,7 @@ def _beside_city(turned: TurnedBoard, city: Corner, taken: list[Disc]) -> Spot:
     """Clear of the chips, inside the picture, and then where it hides least."""
     chips: list[Disc] = [(*turned.chips[hex], CHIP_RADIUS) for hex in hexes_at(city) if hex in turned.chips]
     left, top, width, height = turned.view_box
-    centre = point(city, turned.rotation)
+    centre = turned.point(city)
 
     def merit(spot: Spot) -> tuple[float, bool, float]:
         inside = CARD_REACH <= spot.x - left <= width - CARD_REACH and CARD_REACH <= spot.y - top <= height - CARD_REACH

@@ -1,17 +1,17 @@
 """The layer of all that the players put on the board."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
-from catan_wonders.board.places import Corner, Edge, Hex, ends
+from catan_wonders.board.places import Corner, Edge, Hex, Place, ends
 from catan_wonders.drawing import marking, placing
 from catan_wonders.drawing.geometry import Point, TurnedBoard, angle, point
 from catan_wonders.drawing.paints import PAINTS
 from catan_wonders.drawing.templating import coordinates, joined, macros
 from catan_wonders.kit.names import Seat, initials
-from catan_wonders.model.state import State
+from catan_wonders.model.state import Building, Link, State
 from catan_wonders.rules import blocking, trails
 from catan_wonders.text import board_picture as say
 from catan_wonders.text.markers import markers, plan_markers
@@ -19,8 +19,6 @@ from catan_wonders.text.rulebook import WONDERS
 
 _LINK_FONT, _BUILDING_FONT = 12, 18
 _BASELINES = {"road": 4, "ship": 0, "settlement": 8, "city": 10}
-
-Placed = tuple[Corner | Edge, str]
 
 
 def pieces(state: State, rotation: int = 0) -> Markup:
@@ -38,13 +36,6 @@ def starting_pieces(board: Board, rotation: int = 0) -> Markup:
 def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
     """The layer's contents from the bottom up, in groups of which a move changes few. Some may be empty."""
     turned = TurnedBoard(state.board, rotation)
-    rotation = turned.rotation
-    links: list[list[Placed]] = [[] for _ in state.players]
-    buildings: list[list[Placed]] = [[] for _ in state.players]
-    for edge, (owner, piece) in state.links.items():
-        links[owner].append((edge, piece))
-    for corner, (owner, piece, _) in state.buildings.items():
-        buildings[owner].append((corner, piece))
     uncounted = {edge for player in state.players for edge in trails.uncounted_ships(state, player)}
     lighthouse_ships = sorted(state.lit_ships & state.links.keys()) if state.settings.wonders else []
 
@@ -59,25 +50,25 @@ def piece_groups(state: State, rotation: int = 0) -> list[Markup]:
     return [
         joined(below),
         joined([marking.between_hexes(turned, shown, initials(state.seats)), *_wonders(turned, state)]),
-        *_by_player(state, links, _LINK_FONT, rotation),
+        *_by_player(turned, state.seats, state.links.items(), _LINK_FONT),
         joined(_figures(turned, state.robber, state.pirate, state)),
-        *_by_player(state, buildings, _BUILDING_FONT, rotation),
+        *_by_player(turned, state.seats, state.buildings.items(), _BUILDING_FONT),
         joined(marks),
     ]
 
 
-def _by_player(state: State, placed: list[list[Placed]], font_size: int, rotation: int) -> Iterator[Markup]:
-    for seat, initial, own in zip(state.seats, initials(state.seats), placed, strict=True):
-        yield _owned(seat, initial, own, font_size, rotation) if own else Markup()
-
-
-def _owned(seat: Seat, initial: str, own: list[Placed], font_size: int, rotation: int) -> Markup:
-    shapes, letters = [], []
-    for place, piece in own:
-        x, y = point(place, rotation)
-        shapes.append(_use(f"road-{angle(Edge(*place), rotation)}" if piece == "road" else piece, (x, y)))
-        letters.append(macros().letter(initial, (x, y + _BASELINES[piece])))
-    return Markup(macros().owned(seat.name, PAINTS[seat.colour], font_size, joined(shapes), joined(letters)))
+def _by_player(
+    turned: TurnedBoard, seats: Sequence[Seat], placed: Collection[tuple[Place, Link | Building]], font_size: int
+) -> Iterator[Markup]:
+    for player, (seat, initial) in enumerate(zip(seats, initials(seats), strict=True)):
+        shapes, letters = [], []
+        own = ((place, piece) for place, (owner, piece, *_) in placed if owner == player)
+        for place, piece in own:
+            x, y = turned.point(place)
+            shapes.append(_use(f"road-{angle(Edge(*place), turned.rotation)}" if piece == "road" else piece, (x, y)))
+            letters.append(macros().letter(initial, (x, y + _BASELINES[piece])))
+        group = macros().owned(seat.name, PAINTS[seat.colour], font_size, joined(shapes), joined(letters))
+        yield group if shapes else Markup()
 
 
 def _use(name: str, at: Point) -> Markup:
@@ -92,7 +83,7 @@ def _route(edges: tuple[Edge, ...], rotation: int) -> Markup:
 def _wonders(turned: TurnedBoard, state: State) -> Iterator[Markup]:
     for (id, standing), spot in zip(state.wonders.items(), placing.wonder_spots(turned, state), strict=True):
         seat, asleep = state.seats[standing.owner], not blocking.is_awake(state, standing)
-        site = point(standing.site, turned.rotation)
+        site = turned.point(standing.site)
         city = site if isinstance(standing.site, Corner) else None
         inwards = 1 if spot.x < site[0] else -1  # the side on which no piece hides the owner's initial
         title = (say.SLEEPING_WONDER if asleep else say.WONDER)(wonder=WONDERS[id].name(), name=seat.name)

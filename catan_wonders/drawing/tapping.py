@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Edge, Hex, Place
-from catan_wonders.drawing.geometry import TurnedBoard, angle, point
+from catan_wonders.drawing.geometry import TurnedBoard, angle
 from catan_wonders.drawing.templating import joined, macros
 from catan_wonders.text import board_picture as say
 
@@ -29,4 +29,4 @@ def _target(turned: TurnedBoard, place: Place, answer: str, occupied: bool) -> M
         shape = f"edge-{angle(place, turned.rotation)}"
     else:
         shape = "corner"
-    return Markup(macros().target(shape, point(place, turned.rotation), answer, say.place(turned.board, place)))
+    return Markup(macros().target(shape, turned.point(place), answer, say.place(turned.board, place)))

@@ -24,9 +24,9 @@ def rendered(template: str, **values: object) -> Markup:
     return Markup(_TEMPLATES.get_template(template).render(values))
 
 
-def macros(template: str = "layers.svg") -> Any:
-    """Those of a template, as functions that return `Markup`."""
-    return _TEMPLATES.get_template(template).module
+def macros() -> Any:
+    """Those of the layers, as functions that return `Markup`."""
+    return _TEMPLATES.get_template("layers.svg").module
 
 
 def joined(parts: Iterable[Markup]) -> Markup:

@@ -59,7 +59,7 @@ def _shore(board: Board, edge: Edge, rotation: int) -> str:
 
 def _jetties(turned: TurnedBoard, edge: Edge) -> str:
     x, y, _ = turned.harbour_signs[edge]
-    return "".join(f"M{coordinates([point(corner, turned.rotation), (x, y)])}" for corner in ends(edge))
+    return "".join(f"M{coordinates([turned.point(corner), (x, y)])}" for corner in ends(edge))
 
 
 def names(board: Board, rotation: int = 0) -> Markup:

@@ -1,14 +1,13 @@
 """What the drawn board says to a screen reader, and under the mouse."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Hex, Place, hexes_at
 from catan_wonders.kit.words import Counted, Text, capitalised, listed
 from catan_wonders.model.state import State
 from catan_wonders.text import terms
-from catan_wonders.text.markers import Marker, markers, plan_markers
+from catan_wonders.text.markers import markers
 
 TITLE = Text("The board", "Der Spielplan")
 ROBBER = Text("robber", "Räuber")
@@ -48,18 +47,15 @@ def place(board: Board, place: Place) -> str:
     return f"{said} ({board.name(place)})"
 
 
-def plan_description(board: Board) -> str:
-    return " ".join(_about_board(board, board.robber, board.pirate, plan_markers(board)))
-
-
-def _about_board(board: Board, robber: Hex | None, pirate: Hex | None, shown: Iterable[Marker]) -> list[str]:
+def _about_board(state: State) -> list[str]:
     """Markers on hexes come by the dozen, so each kind of them gets one sentence."""
+    board = state.board
     sentences = [_HEXES(len(board.tiles))]
-    for sentence, hex in ((_ROBBER_AT, robber), (_PIRATE_AT, pirate)):
+    for sentence, hex in ((_ROBBER_AT, state.robber), (_PIRATE_AT, state.pirate)):
         if hex:
             sentences.append(sentence(place=place(board, hex)))
     hexes: dict[str, list[str]] = {}
-    for marker in shown:
+    for marker in markers(state):
         if isinstance(marker.place, Hex):
             hexes.setdefault(capitalised(marker.name), []).append(board.name(marker.place))
         else:
@@ -68,7 +64,7 @@ def _about_board(board: Board, robber: Hex | None, pirate: Hex | None, shown: It
 
 
 def description(state: State) -> str:
-    sentences = _about_board(state.board, state.robber, state.pirate, markers(state))
+    sentences = _about_board(state)
     counts = Counter(item[:2] for item in (*state.buildings.values(), *state.links.values()))
     for player, seat in enumerate(state.seats):
         owned = [words(counts[player, piece]) for piece, words in _PIECES.items() if counts[player, piece]]

@@ -59,7 +59,7 @@ def everything(state, rotation=0):
         drawing.names(board, rotation),
         drawing.targets(board, places, rotation, state.buildings),
     )
-    return drawing.svg(state, *layers, rotation=rotation, interactive=True)
+    return drawing.svg(state, *layers)
 
 
 @pytest.mark.parametrize("rotation", ROTATIONS)

@@ -37,7 +37,7 @@ def texts(group):
 def test_every_marker_is_drawn_with_its_words_and_from_symbols_that_exist(name):
     use_language("de")
     board = builtin_map(name).board
-    plan = drawing.plan(board, rotation=2)
+    plan = drawing.ground(board, 2) + drawing.starting_pieces(board, 2)
     groups = parsed(plan).findall(".//*[@data-marker]")
     assert groups
     assert sorted((position(group), group.find("title").text) for group in groups) == sorted(
