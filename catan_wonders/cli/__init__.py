@@ -1,7 +1,7 @@
 """The `catan-wonders` command. Each subcommand imports what it needs, so those without a screen never load Textual."""
 
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 
 from catan_wonders.cli.arguments import parse, take_language
 from catan_wonders.kit.console import guarded, prepare_streams, report
@@ -18,16 +18,14 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    source = None
+    options = None
     try:
         chosen = take_language(arguments)
         if chosen:
             use_language(chosen)
         options = parse(arguments)
         options.language = chosen
-        source = getattr(options, "file", None)
-        module, _, function = options.run.partition(":")
-        status: int = getattr(import_module(f"{__name__}.{module}"), function)(options)
+        status: int = resolve_name(f"catan_wonders.{options.run}")(options)
     except Problem as problem:
-        return report(problem, source, "--json" in arguments)
+        return report(problem, getattr(options, "file", None), "--json" in arguments)
     return status

@@ -55,7 +55,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="catan-wonders", description=say.ABOUT(), epilog=say.UNOFFICIAL(), allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"catan-wonders {__version__}", help=say.VERSION())
     parser.add_argument("--lang", choices=("de", "en"), help=say.LANGUAGE())
-    parser.set_defaults(run="screen:resume")
+    parser.set_defaults(run="cli.screen:resume")
     subparsers = parser.add_subparsers(metavar="COMMAND")
     commands: dict[str, argparse.ArgumentParser] = {}
 
@@ -69,49 +69,51 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             sub.add_argument("--json", action="store_true", help=say.JSON())
         return sub
 
-    command("play", "screen:play", file=True)
-    command("demo", "demo:run")
+    command("play", "cli.screen:play", file=True)
+    command("demo", "cli.demo:run")
 
-    serve = command("serve", "serve:run")
+    serve = command("serve", "cli.serve:run")
     serve.add_argument("file", metavar="FILE", nargs="?", help=say.SERVE_FILE())
     serve.add_argument("--new", action="store_true", help=say.SERVE_NEW())
     serve.add_argument("--host", metavar="ADDRESS", help=say.HOST())
     serve.add_argument("--port", metavar="N", type=_port, help=say.PORT())
     serve.add_argument("--json", action="store_true", help=say.SERVE_JSON())
 
-    command("replay", "replay:run", file=True, json=True).add_argument("--each", action="store_true", help=say.EACH())
+    replay = command("replay", "cli.replay:run", file=True, json=True)
+    replay.add_argument("--each", action="store_true", help=say.EACH())
 
-    check = command("check", "check:run", file=True, json=True)
+    check = command("check", "cli.check:run", file=True, json=True)
     check.add_argument("player", metavar="PLAYER", nargs="?", help=say.PLAYER())
     check.add_argument("wonder", metavar="WONDER", nargs="?", help=say.WONDER())
     check.add_argument("place", metavar="PLACE", nargs="*", default=[], help=say.PLACE())
     check.add_argument("--advise", action="store_true", help=say.ADVISE())
 
-    maps = command("map", "maps:run")
+    maps = command("map", "cli.maps:run")
     maps.add_argument("file", metavar="FILE|NAME", nargs="?", help=say.MAP_NAME())
     maps.add_argument("--seed", type=int, help=say.SEED())
     maps.add_argument("--pdf", metavar="OUT", help=say.MAP_PDF())
     _add_paper(maps)
 
-    stats = command("stats", "stats:run", json=True)
+    stats = command("stats", "cli.stats:run", json=True)
     stats.add_argument("file", metavar="FILE", nargs="?", help=say.STATS_FILE())
     stats.add_argument("--html", metavar="OUT", help=say.HTML())
     stats.add_argument("--bgstats", action="store_true", help=say.BGSTATS())
 
-    history = command("history", "history:run", json=True)
+    history = command("history", "cli.history:run", json=True)
     history.add_argument("paths", metavar="FILE|FOLDER", nargs="*", default=[], help=say.HISTORY_PATHS())
     history.add_argument("--csv", metavar="OUT", help=say.CSV())
     history.add_argument("--html", metavar="OUT", help=say.HTML())
 
-    cards = command("cards", "printing:cards")
+    cards = command("cards", "cli.printing:cards")
     cards.add_argument("out", metavar="OUT.pdf", nargs="?", default=_PDF, help=say.PDF(name=_PDF))
     _add_paper(cards)
     cards.add_argument("--players", type=int, choices=range(2, 7), help=say.PLAYERS())
     cards.add_argument("--game", metavar="FILE", help=say.CARDS_GAME())
 
-    command("rules", "printing:rules").add_argument("topic", metavar="TOPIC", nargs="*", default=[], help=say.TOPIC())
+    rules = command("rules", "cli.printing:rules")
+    rules.add_argument("topic", metavar="TOPIC", nargs="*", default=[], help=say.TOPIC())
 
-    wall = command("wall", "wall:run", json=True)
+    wall = command("wall", "great_wall.cli:run", json=True)
     wall.description = say.ABOUT_WALL()
     wall.add_argument("command", nargs="?", choices=("play", "replay"), help=say.WALL_COMMAND())
     wall.add_argument("file", metavar="FILE", nargs="?", help=say.WALL_FILE())

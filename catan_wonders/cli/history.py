@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(history_model(found).model_dump())
     elif options.csv is None and options.html is None:
-        print_rows(history_rows(found, chart_width(), with_skipped=False))
+        print_rows(history_rows(found._replace(skipped=[]), chart_width()))  # those have been reported
     return 0
 
 

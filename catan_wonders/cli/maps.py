@@ -18,9 +18,10 @@ from catan_wonders.maps.official import Scenario
 from catan_wonders.notation.header import Header, write_header
 from catan_wonders.notation.vocabulary import FORMAT
 from catan_wonders.printing import board_plan
-from catan_wonders.printing.words import PLAN_NEEDS_A_MAP, PLAN_WRITTEN
+from catan_wonders.printing.words import PLAN_NEEDS_A_MAP
 from catan_wonders.text import maps as say
 from catan_wonders.text.rulebook import WONDERS
+from catan_wonders.text.statistics import WRITTEN
 
 
 def run(options: Namespace) -> int:
@@ -45,7 +46,7 @@ def run(options: Namespace) -> int:
     else:
         title = built_in.title if built_in and seed is None else _title(options.file, seed)
         write_output(Path(options.pdf), board_plan(header, options.paper, title, notes), b"%PDF")
-        print(printable(PLAN_WRITTEN(path=options.pdf)))
+        print(printable(WRITTEN(path=options.pdf)))
     for warning in (*warnings, *_survey(header.board)):
         print(printable(say.WARNING(source=options.file, warning=warning)), file=sys.stderr)
     return 0

@@ -10,7 +10,7 @@ from catan_wonders.cli.output import STANDARD_OUTPUT, chart_width, check_one_pri
 from catan_wonders.cli.replay import replay_of
 from catan_wonders.insight.history import file_time
 from catan_wonders.insight.statistics import statistics
-from catan_wonders.kit.console import print_json, report
+from catan_wonders.kit.console import print_json
 from catan_wonders.kit.errors import Problem, printable
 from catan_wonders.report.bgstats import bgstats_link
 from catan_wonders.report.statistics_json import statistics_model
@@ -25,19 +25,9 @@ from catan_wonders.timeline.replay import Row
 
 def run(options: Namespace) -> int:
     check_one_prints({"--html -": options.html == STANDARD_OUTPUT, "--bgstats": options.bgstats})
-    if options.file is not None:
-        return _show(options.file, options)
-    latest = latest_game(Preferences.load().last_file)
-    if latest is None:
-        raise Problem("file", say.NO_GAME())
-    print(printable(say.LATEST_GAME(path=latest)), file=sys.stderr)
-    try:
-        return _show(str(latest), options)
-    except Problem as problem:
-        return report(problem, str(latest), options.json)
-
-
-def _show(source: str, options: Namespace) -> int:
+    if options.file is None:
+        options.file = _latest_game()  # a problem is reported under this name
+    source = options.file
     replay = replay_of(source)
     start, link = replay.state, None
     rows: Iterable[Row] = replay
@@ -58,3 +48,11 @@ def _show(source: str, options: Namespace) -> int:
     elif options.html is None:
         print_rows(statistics_rows(stats, chart_width()))
     return 0
+
+
+def _latest_game() -> str:
+    latest = latest_game(Preferences.load().last_file)
+    if latest is None:
+        raise Problem("file", say.NO_GAME())
+    print(printable(say.LATEST_GAME(path=latest)), file=sys.stderr)
+    return str(latest)

@@ -7,11 +7,14 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Paragraph
 
 from catan_wonders.board.layout import Board
+from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.words import capitalised
+from catan_wonders.model.cards import PRICES
 from catan_wonders.model.settings import Settings
 from catan_wonders.printing import aid_text, words
-from catan_wonders.printing.figures import PRICES, WONDER
 from catan_wonders.printing.page import BOLD, GREY, MARGIN, RULE, Page, paragraph
 from catan_wonders.printing.pictures import PICTURES
+from catan_wonders.text import terms
 from catan_wonders.text.rulebook.rule import RULING_EXPLAINED
 
 _PICTURE = 19 * mm
@@ -20,6 +23,7 @@ _PADDING = 2 * mm
 _PRICES_HEIGHT = 23 * mm
 _SIZES = [tenths / 10 for tenths in range(95, 39, -1)]
 _SMALLEST_WITH_FEATURES = 6.8
+_CARD_COLOURS = {"wood": "#24662f", "brick": "#c2512b", "wool": "#a5d15a", "grain": "#f2c22e", "ore": "#7d8794"}
 
 
 class _Texts(NamedTuple):
@@ -111,18 +115,29 @@ def _padded(text: Paragraph) -> float:
     return text.height + _PADDING if text.height else 0
 
 
+def prices_shown(settings: Settings) -> dict[str, dict[str, int]]:
+    """By piece and resource. The wonder's comes first, in the order in which the rulebook gives it."""
+    prices = {
+        piece: {resource: count for resource, count in zip(RESOURCES, price.seen, strict=True) if count}
+        for piece, price in PRICES.items()
+    }
+    wonder = {resource: prices["wonder"][resource] for resource in ("wool", "grain", "brick", "ore")}
+    del prices["wonder"]
+    return {"wonder": wonder, **prices} if settings.wonders else prices
+
+
 def _prices(page: Page, top: float, settings: Settings) -> None:
-    prices = {piece: price for piece, price in PRICES.items() if settings.wonders or piece != WONDER}
+    prices = prices_shown(settings)
     canvas = page.canvas
     canvas.setFillColor("#f6f0e2")
     canvas.roundRect(MARGIN, top - _PRICES_HEIGHT, page.inner_width, _PRICES_HEIGHT, 2 * mm, stroke=0, fill=1)
     column = (page.inner_width - 12 * mm) / len(prices)
     for n, (piece, price) in enumerate(prices.items()):
         x = MARGIN + 3 * mm + n * column
-        page.label(piece(), x, top - 4.8 * mm, 8.5, BOLD)
+        page.label(capitalised(terms.PIECES[piece]()), x, top - 4.8 * mm, 8.5, BOLD)
         for row, (resource, count) in enumerate(price.items()):
             y = top - 9.2 * mm - row * 3.9 * mm
-            canvas.setFillColor(resource.colour)
+            canvas.setFillColor(_CARD_COLOURS[resource])
             for card in range(count):
                 canvas.roundRect(x + card * 2.7 * mm, y - 0.6 * mm, 2.2 * mm, 3.1 * mm, 0.4 * mm, stroke=0, fill=1)
-            page.label(f"{count} {resource.name()}", x + (max(price.values()) * 2.7 + 0.8) * mm, y, 8)
+            page.label(f"{count} {terms.GOODS[resource]()}", x + (max(price.values()) * 2.7 + 0.8) * mm, y, 8)

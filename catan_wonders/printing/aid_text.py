@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from xml.sax.saxutils import escape
 
+from catan_wonders import wonders
 from catan_wonders.board.layout import Board
 from catan_wonders.model.settings import CHOICES, Settings
 from catan_wonders.printing import words
-from catan_wonders.printing.figures import POINTS
 from catan_wonders.printing.page import bold
 from catan_wonders.printing.pictures import PICTURES
 from catan_wonders.scenarios import has_robber
@@ -47,7 +47,7 @@ def house_rules(settings: Settings) -> dict[str, str]:
 
 def wonder(id: str, settings: Settings, board: Board) -> str:
     about = WONDERS[id]
-    head = f"{bold(about.name(), PICTURES[id].frame)} · {words.POINTS(POINTS[id])}"
+    head = f"{bold(about.name(), PICTURES[id].frame)} · {terms.POINTS(wonders.WONDERS[id].points)}"
     rules = _rules(about.on_aid, settings, board)
     rules += [
         _marked(words.HOUSE_RULE(), rule.text(), _HOUSE_RULE) for rule in about.house_rules_under(settings).values()

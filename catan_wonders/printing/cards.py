@@ -4,8 +4,8 @@ from xml.sax.saxutils import escape
 
 from reportlab.lib.units import mm
 
+from catan_wonders import wonders
 from catan_wonders.printing import words
-from catan_wonders.printing.figures import POINTS
 from catan_wonders.printing.page import BOLD, INK, MARGIN, ROUNDING, Page, paragraph
 from catan_wonders.printing.pictures import PICTURES
 from catan_wonders.text.rulebook import RULES, WONDERS
@@ -51,7 +51,7 @@ def _card(page: Page, wonder: str, x: float, y: float) -> None:
     canvas.setStrokeColor(picture.frame)
     canvas.setLineWidth(0.5 * mm)
     canvas.circle(badge_x, badge_y, 2.4 * mm, stroke=1, fill=1)
-    page.label(str(POINTS[wonder]), badge_x, badge_y - 2.9, 8, BOLD, INK, anchor=0.5)
+    page.label(str(wonders.WONDERS[wonder].points), badge_x, badge_y - 2.9, 8, BOLD, INK, anchor=0.5)
 
 
 def _cutting_marks(page: Page, x: float, y: float) -> None:

@@ -1,7 +1,8 @@
 """What every page has: fonts, margins, a title, the notice, and a way to draw pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
@@ -143,16 +144,9 @@ def _draw_shapes(canvas: Canvas, shapes: Iterable[Shape]) -> None:
 
 def _draw_shape(canvas: Canvas, shape: Shape) -> None:
     path = canvas.beginPath()
+    pens: dict[str, Callable[..., None]] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
     for verb, points in shape.steps:
-        match verb:
-            case "M":
-                path.moveTo(*points[0])
-            case "L":
-                path.lineTo(*points[0])
-            case "C":
-                path.curveTo(*points[0], *points[1], *points[2])
-            case "Z":
-                path.close()
+        pens[verb](*chain(*points))
     if shape.width is None:
         canvas.setFillColor(shape.colour, shape.opacity)
         canvas.drawPath(path, stroke=0, fill=1, fillMode=1)  # non-zero winding, as in SVG

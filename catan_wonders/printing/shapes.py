@@ -38,8 +38,8 @@ def line(colour: str, width: float, path: str, opacity: float = 1) -> Shape:
     return Shape(_steps(path), colour, width, opacity)
 
 
-def box(colour: str, x: float, y: float, width: float, height: float, opacity: float = 1) -> Shape:
-    return fill(colour, f"M{x} {y} L{x + width} {y} {x + width} {y + height} {x} {y + height}", opacity)
+def box(colour: str, x: float, y: float, width: float, height: float) -> Shape:
+    return fill(colour, f"M{x} {y} L{x + width} {y} {x + width} {y + height} {x} {y + height}")
 
 
 def oval(colour: str, x: float, y: float, rx: float, ry: float, opacity: float = 1) -> Shape:

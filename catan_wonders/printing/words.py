@@ -1,6 +1,6 @@
 """What the sheet says beyond the rulebook."""
 
-from catan_wonders.kit.words import Counted, Text
+from catan_wonders.kit.words import Text
 
 DOCUMENT = Text("Weltwunder: cards and player aids", "Weltwunder: Karten und Spielhilfen")
 UNOFFICIAL = Text(
@@ -19,7 +19,6 @@ BADGE = Text("The number on a card is its worth in victory points.", "Die Zahl a
 RULER = Text("Each ruler must be exactly 10 cm long.", "Jeder Maßstab muss genau 10 cm lang sein.")
 
 AID = Text("Weltwunder: player aid", "Weltwunder: Spielhilfe")
-POINTS = Counted(Text("{n} point", "{n} Siegpunkt"), Text("{n} points", "{n} Siegpunkte"))
 SITE = Text("Site", "Bauplatz")
 ALL_RULES = Text("All rules: catan-wonders rules", "Alle Regeln: catan-wonders rules")
 TARGET = Text("Reach {n} points and you have won.", "Mit {n} Siegpunkten hast du gewonnen.")
@@ -51,4 +50,3 @@ PLAN_NEEDS_A_MAP = Text(
     "--pdf needs a map, as in “map pharos --pdf plan.pdf”.",
     "Für --pdf fehlt der Spielplan, zum Beispiel „map pharos --pdf plan.pdf“.",
 )
-PLAN_WRITTEN = Text("Wrote {path}.", "{path} ist gespeichert.")

@@ -1,7 +1,10 @@
 import re
 
-from catan_wonders.printing.figures import POINTS, PRICES
+from catan_wonders.model.settings import Settings
+from catan_wonders.printing.aid import prices_shown
+from catan_wonders.text import terms
 from catan_wonders.text.rulebook import RULES
+from catan_wonders.wonders import WONDERS
 
 
 def test_the_prices_are_those_of_the_rulebook():
@@ -11,11 +14,11 @@ def test_the_prices_are_those_of_the_rulebook():
         piece: {resource: int(n or 1) for n, resource in re.findall(r"(\d)? ?\b(wood|brick|wool|grain|ore)", price)}
         for piece, price in zip(parts[::2], parts[1::2], strict=True)
     }
-    shown = {piece.en.lower(): {kind.name.en: n for kind, n in price.items()} for piece, price in PRICES.items()}
+    shown = {terms.PIECES[piece].en: price for piece, price in prices_shown(Settings()).items()}
     assert shown == stated
 
 
 def test_the_points_are_those_of_the_rulebook():
     usual, oracle = map(int, re.findall(r"\d", RULES["wonders.points"].text.en))
-    assert POINTS["oracle"] == oracle
-    assert {points for wonder, points in POINTS.items() if wonder != "oracle"} == {usual}
+    assert WONDERS["oracle"].points == oracle
+    assert {wonder.points for wonder in WONDERS.values() if wonder.id != "oracle"} == {usual}

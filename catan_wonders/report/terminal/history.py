@@ -17,7 +17,7 @@ from catan_wonders.text.rulebook import WONDERS
 _SHORTEST_BAR = 6
 
 
-def history_rows(history: History, width: int, with_skipped: bool = True) -> list[Row]:
+def history_rows(history: History, width: int) -> list[Row]:
     """All charts, one below the other, for a width of 56 or more."""
     rows = paragraph(words.headline(history), width, "bold")
     for line in (" · ".join(words.facts(history)), words.not_counted(history)):
@@ -31,7 +31,7 @@ def history_rows(history: History, width: int, with_skipped: bool = True) -> lis
         charts.append(records(history, width))
     if history.games:
         charts.append(_latest(history, width))
-    if history.skipped and with_skipped:
+    if history.skipped:
         charts.append(skipped(history, width))
     for chart in charts:
         rows += [[], *chart]
