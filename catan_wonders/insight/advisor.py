@@ -9,7 +9,7 @@ from catan_wonders.insight.worth import Worth, ranked_sites, worth
 from catan_wonders.model.cards import NOTHING, PRICES, Counts
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Standing, Wonder
-from catan_wonders.rules import erecting, pieces, trade
+from catan_wonders.rules import erecting, trade
 from catan_wonders.scenarios import closed_hexes
 
 PICKS = 3
@@ -103,7 +103,7 @@ def _openings(state: State, player: int, wonder: Wonder) -> Iterator[Opening]:
         new = [site for site in hypothetical.open_sites(changed, player, wonder) if site not in present]
         return [worth(changed, player, wonder, site) for site in new]
 
-    upgradable = hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
+    upgradable = hypothetical.upgradable(state, player)
     for corner in (*erecting.cities(state, player), *upgradable):
         upgrade = corner if corner in upgradable else None
         with_city = hypothetical.with_building(state, player, corner, "city")

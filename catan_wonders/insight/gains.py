@@ -8,7 +8,7 @@ from catan_wonders.insight import corners, hypothetical
 from catan_wonders.model.cards import NOTHING, PRICES, Counts, plus
 from catan_wonders.model.state import State, added
 from catan_wonders.model.wonder import Wonder
-from catan_wonders.rules import buildings, crossing, development, erecting, pieces, score, trails
+from catan_wonders.rules import buildings, crossing, development, erecting, score, trails
 from catan_wonders.wonders import WONDERS
 
 MOST_NEW_LINKS = 3
@@ -100,7 +100,7 @@ def wonder_gains(state: State, player: int) -> list[Gain]:
 
 
 def wonder_gains_after_a_city(state: State, player: int) -> list[Gain]:
-    upgradable = hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else []
+    upgradable = hypothetical.upgradable(state, player)
     states = [hypothetical.with_building(state, player, corner, "city") for corner in upgradable] or [state]
     return max((wonder_gains(one, player) for one in states), key=lambda gains: sum(gain.points for gain in gains))
 

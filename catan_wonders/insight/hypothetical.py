@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from catan_wonders.board.places import Corner, Edge, ends, spokes
 from catan_wonders.model.entries import LayLine
@@ -13,6 +14,14 @@ from catan_wonders.scenarios import closed_hexes
 
 def settlements(state: State, player: int) -> list[Corner]:
     return sorted(c for c, b in state.buildings.items() if b.owner == player and b.piece == "settlement")
+
+
+def upgradable(state: State, player: int) -> list[Corner]:
+    return settlements(state, player) if pieces.left(state, player, "city") > 0 else []
+
+
+def with_settings(state: State, **changes: Any) -> State:
+    return replace(state, settings=dataclasses.replace(state.settings, **changes))
 
 
 def with_building(state: State, player: int, corner: Corner, piece: str) -> State:
@@ -58,10 +67,9 @@ def open_sites(state: State, player: int, wonder: Wonder) -> list[Site]:
 
 def bare(state: State) -> State:
     """Without any piece, and with no need for one but a city."""
-    settings = dataclasses.replace(state.settings, routes=False)
-    return replace(state, buildings={}, wonders={}, settings=settings)
+    return replace(with_settings(state, routes=False), buildings={}, wonders={})
 
 
 def unpaid(state: State) -> State:
     """A move in it costs nothing, and counts as one of a running game."""
-    return replace(state, settings=dataclasses.replace(state.settings, hands=False), matching=False)
+    return replace(with_settings(state, hands=False), matching=False)

@@ -96,7 +96,7 @@ class _Moves:
 
     def _cities(self) -> Iterator[Move]:
         state, player = self.state, self.player
-        for corner in hypothetical.settlements(state, player) if pieces.left(state, player, "city") > 0 else ():
+        for corner in hypothetical.upgradable(state, player):
             after = self.race.after(player, 1, corners.cards_a_round(state, corner))
             yield self._move("city", after, self._cost("city"))._replace(place=corner)
 
@@ -117,8 +117,7 @@ class _Moves:
 
     def _taking(self, kind: Kind, wonder: Wonder, site: Worth, before: Race, cost: float) -> Move:
         after = before.after(self.player, site.points, self._cards_a_round(site, self.player))
-        at_once = site.drawn + (site.line.ships if site.line else 0)
-        move = self._move(kind, after, max(cost / 2, cost - at_once))
+        move = self._move(kind, after, max(cost / 2, cost - site.at_once))
         return move._replace(wonder=wonder, place=site.site, asleep=site.asleep)
 
     def _erections(self, wonder: Wonder) -> Iterator[Move]:

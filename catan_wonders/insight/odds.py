@@ -1,10 +1,10 @@
 """What the dice pay on average. The bank is taken to be full, as what it holds now says little about later rolls."""
 
-import dataclasses
 from collections.abc import Mapping
 
 from catan_wonders.board.tiles import CHIPS, pips
-from catan_wonders.model.state import Production, State, replace
+from catan_wonders.insight.hypothetical import with_settings
+from catan_wonders.model.state import Production, State
 from catan_wonders.rules.production import production
 
 OUTCOMES = 36
@@ -13,7 +13,7 @@ OUTCOMES = 36
 def payouts(state: State) -> dict[int, Production]:
     """What each number would pay."""
     if state.settings.hands:
-        state = replace(state, settings=dataclasses.replace(state.settings, hands=False))
+        state = with_settings(state, hands=False)
     return {number: production(state, number, state.current) for number in CHIPS}
 
 

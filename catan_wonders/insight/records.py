@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from catan_wonders.insight.results import Result
 
 Kind = Literal["points", "lead", "streak", "wonders", "fastest", "longest", "luckiest", "unluckiest"]
-KINDS: tuple[Kind, ...] = ("points", "lead", "streak", "wonders", "fastest", "longest", "luckiest", "unluckiest")
 _LOWEST_IS_BEST = ("fastest", "unluckiest")
 
 
@@ -26,7 +25,7 @@ def records(finished: Sequence[Result]) -> list[Record]:
         is_better = attempt.value < held.value if attempt.kind in _LOWEST_IS_BEST else attempt.value > held.value
         if is_better:
             best[attempt.kind] = attempt
-    return [best[kind] for kind in KINDS if kind in best]
+    return [best[kind] for kind in get_args(Kind) if kind in best]
 
 
 def _attempts(finished: Sequence[Result]) -> Iterator[Record]:

@@ -1,15 +1,15 @@
 """How one game came out: all that the history keeps of it."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from catan_wonders.insight.income import IncomeTally
 from catan_wonders.insight.pace import PaceTally
-from catan_wonders.insight.statistics import all_points
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
+from catan_wonders.rules import score
 from catan_wonders.timeline.replay import Row
 
 
@@ -60,8 +60,8 @@ def result(start: State, rows: Iterable[Row]) -> Result:
             has_gap = True
         timing.add(line.entry, line.time, after, turns)
         state = after
-    points, pace = all_points(state), timing.result()
-    players = (
+    points, pace = score.totals(state), timing.result()
+    players = tuple(
         PlayerResult(
             name=unicodedata.normalize("NFC", seat.name),
             colour=seat.colour,
@@ -76,7 +76,7 @@ def result(start: State, rows: Iterable[Row]) -> Result:
     )
     reached_target = state.winner is not None and points[state.winner] >= state.settings.target
     return Result(
-        players=tuple(players),
+        players=players,
         finished=state.finished,
         played_out=reached_target and turns > 0 and not has_gap,
         with_wonders=state.settings.wonders or bool(state.wonders),
@@ -86,7 +86,7 @@ def result(start: State, rows: Iterable[Row]) -> Result:
     )
 
 
-def rank(points: tuple[int, ...], winner: int | None, player: int) -> int:
+def rank(points: Sequence[int], winner: int | None, player: int) -> int:
     """The winner is first alone, whatever the points. Equal points share a rank.
 
     >>> [rank((9, 8, 9, 4), 1, player) for player in range(4)]

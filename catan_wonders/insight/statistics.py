@@ -22,7 +22,7 @@ class Statistics(NamedTuple):
     exchanges: list[Exchanges]
     counted_cards: bool  # hands were on at some time, so robberies and discards are known
     ownerships: list[Ownership]  # in the order in which they began
-    points: list[tuple[int, ...]]  # everyone's, before the first roll and after each turn
+    points: list[list[int]]  # everyone's, before the first roll and after each turn
     pace: Pace
 
     @property
@@ -34,7 +34,7 @@ class Statistics(NamedTuple):
 def statistics(start: State, rows: Iterable[Row]) -> Statistics:
     incomes, exchanges, ownerships, pace = IncomeTally(start), ExchangeTally(start), OwnershipTally(), PaceTally()
     rolled = dict.fromkeys(range(2, 13), 0)
-    points = [all_points(start)]
+    points = [score.totals(start)]
     before, forced, counted_cards = start, 0, start.settings.hands
     for line, after, _ in rows:
         if line.entry is None:
@@ -43,7 +43,7 @@ def statistics(start: State, rows: Iterable[Row]) -> Statistics:
             rolled[line.entry.move.number] += 1
             incomes.add_roll(before, after.last_roll)
             points.append(points[-1])
-        points[-1] = all_points(after)
+        points[-1] = score.totals(after)
         exchanges.add(before, line.entry, after)
         ownerships.add(before, line.entry, after, len(points) - 1)
         pace.add(line.entry, line.time, after, len(points) - 1)
@@ -62,7 +62,3 @@ def statistics(start: State, rows: Iterable[Row]) -> Statistics:
         points=points,
         pace=pace.result(),
     )
-
-
-def all_points(state: State) -> tuple[int, ...]:
-    return tuple(score.totals(state))

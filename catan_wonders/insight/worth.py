@@ -1,6 +1,5 @@
 """What a wonder is worth to a player on a site. Each figure comes from the wonder's own hooks."""
 
-import dataclasses
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
@@ -53,13 +52,17 @@ class Worth(NamedTuple):
         return sum(count for _, count in self.draws or ())
 
     @property
+    def at_once(self) -> int:
+        """Cards and free ships."""
+        return self.drawn + (self.line.ships if self.line else 0)
+
+    @property
     def rank(self) -> tuple[float, ...]:
         """Higher is better."""
-        at_once = self.drawn + (self.line.ships if self.line else 0)
         usable = [rate for rate in self.rates if rate.resource is None or rate.supply]
         rate = (1 / usable[0].cards, usable[0].supply) if usable else (0, 0)
         may_settle = self.line is not None and self.line.may_settle
-        return self.points, round(self.a_round, 9), not self.asleep, may_settle, at_once, *rate
+        return self.points, round(self.a_round, 9), not self.asleep, may_settle, self.at_once, *rate
 
 
 def ranked_sites(state: State, player: int, wonder: Wonder) -> list[Worth]:
@@ -169,8 +172,8 @@ def _best_way(state: State, player: int, ways: list[crossing.Crossing]) -> cross
 
 def _untracked_line(state: State, player: int) -> Line | None:
     """While routes are off, the sea is taken to be empty but for the one ship that must leave the city."""
-    settings = dataclasses.replace(state.settings, routes=True, lighthouse_needs_ship=False)
-    best = _best_way(state, player, crossing.crossings(replace(state, settings=settings, links={}), player))
+    empty = replace(hypothetical.with_settings(state, routes=True, lighthouse_needs_ship=False), links={})
+    best = _best_way(state, player, crossing.crossings(empty, player))
     if best is None:
         return None
     already_there = 1 if state.settings.lighthouse_needs_ship else 0
