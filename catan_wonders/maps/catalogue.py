@@ -40,12 +40,11 @@ class MapInfo(NamedTuple):
     about: str
     header: Header
     saved: bool
-    is_blank: bool
     scenario: Scenario | None = None
 
     @property
-    def hexes(self) -> int:
-        return len(self.header.board.tiles)
+    def is_blank(self) -> bool:
+        return is_blank(self.header.board)
 
 
 class NameTaken(Problem):
@@ -63,20 +62,20 @@ def catalogue() -> list[MapInfo]:
         except Problem:
             continue  # `load_map` says why
         name = _name_of(path)
-        maps.append(MapInfo(name, name, say.SAVED(len(header.board.tiles)), header, True, is_blank(header.board)))
+        maps.append(MapInfo(name, name, say.SAVED(len(header.board.tiles)), header, True))
     return maps
 
 
 def _own_map(name: str) -> MapInfo:
     (title, about), header = say.BUILT_IN[name], builtin_map(name)
     described = f"{about()} {say.START_NOTES[name]()}" if name in say.START_NOTES else about()
-    return MapInfo(name, title(), described, header, False, is_blank(header.board))
+    return MapInfo(name, title(), described, header, False)
 
 
 def _scenario_map(scenario: Scenario, name: str) -> MapInfo:
     header = builtin_map(name)
     title = scenario.title() if name == scenario.id else official_maps.FOR_THREE(title=scenario.title())
-    return MapInfo(name, title, scenario.about(), header, False, is_blank(header.board), scenario)
+    return MapInfo(name, title, scenario.about(), header, False, scenario)
 
 
 def notes_on(info: MapInfo) -> list[str]:

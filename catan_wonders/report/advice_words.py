@@ -30,7 +30,6 @@ class Pick(NamedTuple):
     wonder: Wonder
     site: Site
     reason: str  # in whole sentences, with what must happen first
-    place: str  # the site as players say it
     can_build: bool  # no other piece and no theft comes first; the price is not looked at
 
 
@@ -59,7 +58,7 @@ def _pick(state: State, prospect: Prospect, best: Worth) -> Pick:
     if caveat := prospect.wonder.site_caveat(state):
         said.append(sentence(state, caveat))
     can_build = bool(prospect.sites) and prospect.standing is None
-    return Pick(prospect.wonder, best.site, " ".join(said), terms.place(state.board, best.site), can_build)
+    return Pick(prospect.wonder, best.site, " ".join(said), can_build)
 
 
 def means(found: Means | None) -> str:

@@ -14,8 +14,6 @@ from catan_wonders.text.rulebook import FEATURES
 from catan_wonders.text.rulebook.features.words import Shape
 from catan_wonders.text.sentences import sentence
 
-__all__ = ["Marker", "Shape", "holdings", "markers", "plan_markers", "remarks"]
-
 
 @dataclass(frozen=True)
 class Marker:

@@ -30,12 +30,6 @@ _MINUTES = Text("{minutes} min", "{minutes} Min.")
 DATE = Text("{date:%Y-%m-%d}", "{date:%d.%m.%Y}")
 
 TITLE = Text("Statistics", "Statistik")
-PAGES = (
-    Text("Dice and cards", "Würfel und Karten"),
-    Text("Points", "Siegpunkte"),
-    Text("Wonders and time", "Weltwunder und Zeit"),
-    Text("Trades and robberies", "Handel und Raub"),
-)
 TURNS = Counted(Text("1 turn", "1 Zug"), Text("{n} turns", "{n} Züge"))
 FORCED = Counted(Text("1 forced entry", "1 erzwungener Eintrag"), Text("{n} forced entries", "{n} erzwungene Einträge"))
 TURN = Text("turn", "Zug")

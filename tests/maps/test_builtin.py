@@ -30,7 +30,7 @@ def test_every_file_is_listed_in_both_languages():
 def test_blank_shapes_have_the_size_they_claim():
     for info in catalogue():
         if info.is_blank and not info.scenario:
-            assert f" {info.hexes} hexes" in info.about
+            assert f" {len(info.header.board.tiles)} hexes" in info.about
             assert survey.warnings(info.header.board, 6) == []
 
 

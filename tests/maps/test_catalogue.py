@@ -29,7 +29,8 @@ def test_a_saved_map_comes_back_after_the_built_in_ones(home):
     assert path == home / "maps" / "Omas Küche.wonders"
     assert (described(header.board), warnings) == (described(header_of(SMALL).board), [])
     assert (header.settings.island_bonus, header.beside["row 0"]) == (2, "# by the window")
-    assert catalogue()[-1] == ("Omas Küche", "Omas Küche", "Your own map of 2 hexes.", header, True, False, None)
+    assert catalogue()[-1] == ("Omas Küche", "Omas Küche", "Your own map of 2 hexes.", header, True, None)
+    assert not catalogue()[-1].is_blank
 
 
 def test_a_name_is_replaced_only_on_request():
