@@ -40,7 +40,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def frames_on_demand(monkeypatch):
     """A screen is drawn when a test waits for it, and not by the clock, so a slow machine draws no other frames."""
-    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
+    if sys.platform != "win32":  # there each of Textual's timers holds a thread while it waits, and they would run out
+        monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
 
 
 @pytest.fixture(autouse=True, scope="session")
