@@ -8,7 +8,12 @@ It knows no keys, terminal or browser. A front end starts a `Draft` from `action
 >>> question = ask(game, due(game)[0].draft)
 >>> question.kind, question.text, question.player
 ('place', 'first settlement', 0)
->>> ask(game, question.answered(question.answers[0]), Reader("de")).summary
+
+Everything is worded in the language that is being spoken:
+
+>>> from catan_wonders.kit.words import speaking
+>>> with speaking("de"):
+...     ask(game, question.answered(question.answers[0])).summary
 'Anna baut eine Siedlung bei Wolle 9 (A1.n)'
 """
 

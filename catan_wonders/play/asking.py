@@ -6,7 +6,7 @@ from itertools import count
 
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.words import listed, speaking
+from catan_wonders.kit.words import listed
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
 from catan_wonders.play.action import Action
@@ -28,16 +28,15 @@ _PASSES_THE_DICE = ("dice", "passed")
 
 def ask(game: Game, draft: Draft, reader: Reader = TABLE) -> Question | Ready:
     """It changes nothing. A draft that cannot be entered is `Ready` too, and `submit` says why."""
-    with speaking(reader.language):
-        try:
-            done = conduct(game, draft, reader)
-        except Unanswered as unanswered:
-            return unanswered.question
-        except Rejected as rejected:
-            return Ready(draft, (rejected.entry,), entries.with_player(rejected.state, rejected.entry))
-        except (Pointless, Problem):
-            return Ready(draft, (), "")
-        return ready(done)
+    try:
+        done = conduct(game, draft, reader)
+    except Unanswered as unanswered:
+        return unanswered.question
+    except Rejected as rejected:
+        return Ready(draft, (rejected.entry,), entries.with_player(rejected.state, rejected.entry))
+    except (Pointless, Problem):
+        return Ready(draft, (), "")
+    return ready(done)
 
 
 def ready(done: Interview) -> Ready:

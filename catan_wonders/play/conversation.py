@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from catan_wonders.kit.words import speaking
 from catan_wonders.model.entries import Entry, Roll
 from catan_wonders.play.carrying_on import Held, carried_on
 from catan_wonders.play.doubles import Made
@@ -57,12 +56,10 @@ class Conversation:
     The screen keeps one for a whole game. A page keeps those two values, and gets a new one for each tap.
     """
 
-    def __init__(
-        self, live: LiveGame, reader: Reader = TABLE, author: str = "screen", seen: str | None = None, put_off: str = ""
-    ) -> None:
+    def __init__(self, live: LiveGame, reader: Reader = TABLE, author: str = "screen", seen: str | None = None) -> None:
         self.live, self.reader, self.author = live, reader, author
         self.seen = live.version if seen is None else seen
-        self.put_off = put_off
+        self.put_off = ""
 
     @property
     def is_behind(self) -> bool:
@@ -101,8 +98,7 @@ class Conversation:
             return self.follow(outcome)
         shown = self.carry_on(Held(draft, player=player))
         notice = questions.STALE if shown.was_closed else say.CONFIRM_AGAIN
-        with speaking(self.reader.language):
-            return replace(shown, notice=notice())
+        return replace(shown, notice=notice())
 
     def preview(self, draft: Draft, answer: str = "") -> Shown:
         """Writes nothing. A complete draft is shown for confirming, also one that the picked `answer` completes."""
@@ -126,17 +122,16 @@ class Conversation:
 
     def closed(self, is_missed: bool = True) -> Shown:
         """After somebody else's change has made pointless what was shown."""
-        with speaking(self.reader.language):
-            return replace(self.home(say.CLOSED() if is_missed else ""), was_closed=True)
+        return replace(self.home(say.CLOSED() if is_missed else ""), was_closed=True)
 
     def choose(self, proposal: Proposal, choice: str) -> Shown:
         return self.follow(self.live.confirm(proposal, choice, self.reader, self.author))
 
     def undo(self) -> Shown:
-        return self.follow(self.live.undo(self.seen, self.reader))
+        return self.follow(self.live.undo(self.seen))
 
     def redo(self) -> Shown:
-        return self.closed() if self.is_behind else self.follow(self.live.redo(self.reader))
+        return self.closed() if self.is_behind else self.follow(self.live.redo())
 
     def follow(self, outcome: Outcome | Question) -> Shown:
         """What is shown after any outcome, also one that a front end got from the game itself."""
@@ -164,8 +159,7 @@ class Conversation:
         if twin is None:
             return Shown(ready=asked)
         self.live.doubles.warn(self.author, twin)
-        with speaking(self.reader.language):
-            return Shown(ready=asked, doubt=self._doubt(twin.entry))
+        return Shown(ready=asked, doubt=self._doubt(twin.entry))
 
     def _is_new_double(self, draft: Draft) -> bool:
         if not self.live.doubles.has_others(self.author):

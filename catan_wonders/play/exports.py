@@ -14,16 +14,13 @@ from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.files import free_path, home
-from catan_wonders.kit.words import speaking
 from catan_wonders.kit.writing import write_atomically
 from catan_wonders.notation.header import Header
 from catan_wonders.play.live import LiveGame
-from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.report import bgstats
 from catan_wonders.report.history_csv import history_csv
 from catan_wonders.store.game_files import game_files
 from catan_wonders.text import exports as say
-from catan_wonders.timeline.game import Game
 
 _LONGEST_STEM = 50  # characters of a game's file name, so that the export's name is never too long
 _READING = Lock()
@@ -34,13 +31,6 @@ class Export(NamedTuple):
 
     name: str
     content: Callable[[], bytes]
-
-
-def statistics_page(live: LiveGame, reader: Reader = TABLE) -> str:
-    from catan_wonders.report.web.page import page  # Jinja and the drawings would delay the first frame
-
-    with speaking(reader.language):
-        return page(statistics(live.game.start, live.game.rows))
 
 
 def bgstats_link(live: LiveGame) -> str:
@@ -54,21 +44,21 @@ def results(progress: Progress | None = None) -> History:
         return history(game_files(), progress)
 
 
-def results_page(results: History, reader: Reader = TABLE) -> str:
-    from catan_wonders.report.web.history_page import history_page  # likewise
+def results_page(results: History) -> str:
+    from catan_wonders.report.web.history_page import history_page  # Jinja would delay the first frame
 
-    with speaking(reader.language):
-        return history_page(results)
-
-
-def results_page_for(reader: Reader) -> str:
-    with speaking(reader.language):
-        return results_page(results(), reader)
+    return history_page(results)
 
 
 def statistics_export(live: LiveGame) -> Export:
-    copy = LiveGame(Game(*live.game.version))
-    return Export(f"{say.STATISTICS_NAME()}-{_stem(live)}.html", lambda: statistics_page(copy).encode())
+    start, rows = live.game.start, tuple(live.game.rows)
+
+    def content() -> bytes:
+        from catan_wonders.report.web.page import page  # Jinja and the drawings would delay the first frame
+
+        return page(statistics(start, rows)).encode()
+
+    return Export(f"{say.STATISTICS_NAME()}-{_stem(live)}.html", content)
 
 
 def bgstats_export(live: LiveGame) -> Export:

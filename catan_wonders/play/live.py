@@ -9,7 +9,7 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import now
 from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
-from catan_wonders.kit.words import Wording, speaking
+from catan_wonders.kit.words import Wording
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
@@ -84,10 +84,9 @@ class LiveGame:
     def is_saved(self) -> bool:
         return self.file is not None and not self.file.trouble
 
-    def announcement(self, reader: Reader = TABLE) -> str:
+    def announcement(self) -> str:
         """What every screen says about the last change, if that was no plain entry."""
-        with speaking(reader.language):
-            return self._announcement()
+        return self._announcement()
 
     def subscribe(self, subscriber: Callable[[Change], None]) -> Callable[[], None]:
         """It is called after each change is on disk, and must not change the game. Returns what ends it."""
@@ -108,10 +107,9 @@ class LiveGame:
         is_raw = isinstance(what, str)
         draft = Draft("typed", answers=(("text", what), NO_MISSING_ROLL)) if isinstance(what, str) else what
         outcome = attempt(self.game, draft, reader)
-        with speaking(reader.language):
-            if seen is not None and not self._is_current(seen, draft, outcome):
-                return Stale(questions.STALE())
-            return self._write(outcome, reader, author, is_raw) if isinstance(outcome, Interview) else outcome
+        if seen is not None and not self._is_current(seen, draft, outcome):
+            return Stale(questions.STALE())
+        return self._write(outcome, reader, author, is_raw) if isinstance(outcome, Interview) else outcome
 
     def _is_current(self, seen: str, draft: Draft, outcome: Interview | Refused | Question) -> bool:
         if seen == self.version:
@@ -156,31 +154,28 @@ class LiveGame:
             return Saved(replace(owed[0], retry=retry))
         return self.submit(retry, reader=reader, author=author)
 
-    def change_players(self, seats: tuple[Seat, ...], new_seat: Mapping[int, int], reader: Reader = TABLE) -> Proposal:
+    def change_players(self, seats: tuple[Seat, ...], new_seat: Mapping[int, int]) -> Proposal:
         """`new_seat` says where each player who stays sits now."""
-        with speaking(reader.language):
-            return self._propose(revision.with_seats(self.game, seats, new_seat), reader)
+        return self._propose(revision.with_seats(self.game, seats, new_seat))
 
-    def change_board(self, board: Board, reader: Reader = TABLE) -> Proposal:
-        with speaking(reader.language):
-            return self._propose(revision.with_board(self.game, board), reader)
+    def change_board(self, board: Board) -> Proposal:
+        return self._propose(revision.with_board(self.game, board))
 
-    def _propose(self, revised: revision.Revision, reader: Reader) -> Proposal:
+    def _propose(self, revised: revision.Revision) -> Proposal:
         plan = proposals.first_plan(self.game, Correction(revision=revised))
-        return proposals.proposal(self.game, plan, self.version, reader, None)
+        return proposals.proposal(self.game, plan, self.version, TABLE, None)
 
     def confirm(
         self, proposal: Proposal, choice: str = "save", reader: Reader = TABLE, author: str = ""
     ) -> Outcome | Question:
-        with speaking(reader.language):
-            if proposal.version != self.version:
-                return Stale(questions.STALE())
-            if choice not in proposal.choices:
-                return Refused("syntax", questions.NOT_AN_ANSWER(word=choice))
-            if choice in ("save", "stand"):
-                return self._correct(proposal.plan, choice == "stand", proposal.retry, reader, author)
-            plan = proposals.toggled(self.game, proposal.plan, choice)
-            return proposals.proposal(self.game, plan, self.version, reader, proposal.retry)
+        if proposal.version != self.version:
+            return Stale(questions.STALE())
+        if choice not in proposal.choices:
+            return Refused("syntax", questions.NOT_AN_ANSWER(word=choice))
+        if choice in ("save", "stand"):
+            return self._correct(proposal.plan, choice == "stand", proposal.retry, reader, author)
+        plan = proposals.toggled(self.game, proposal.plan, choice)
+        return proposals.proposal(self.game, plan, self.version, reader, proposal.retry)
 
     def _correct(
         self, plan: Plan, cards_stand: bool, retry: Draft | None, reader: Reader, author: str
@@ -207,29 +202,26 @@ class LiveGame:
             return Saved(Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False))
         return self._go_on(retry, reader, author)
 
-    def last_change(self, reader: Reader = TABLE) -> str | None:
+    def last_change(self) -> str | None:
         """What `undo` would take back, in words."""
-        with speaking(reader.language):
-            if self.game.ends_in_a_correction:
-                return naming.correction(self.game.before_last_correction().version, self.game.version)
-            trial = Game(self.game.header, tuple(self.game.rows))
-            undone = _undo_with_its_steps(trial, trial.undo)
-            return self._named(undone) if undone else None
+        if self.game.ends_in_a_correction:
+            return naming.correction(self.game.before_last_correction().version, self.game.version)
+        trial = Game(self.game.header, tuple(self.game.rows))
+        undone = _undo_with_its_steps(trial, trial.undo)
+        return self._named(undone) if undone else None
 
-    def next_change(self, reader: Reader = TABLE) -> str | None:
+    def next_change(self) -> str | None:
         """What `redo` would bring back, in words."""
-        with speaking(reader.language):
-            return self._named(self.game.next_redo) if self.game.next_redo else None
+        return self._named(self.game.next_redo) if self.game.next_redo else None
 
-    def undo(self, seen: str | None = None, reader: Reader = TABLE) -> Saved | Refused | Stale:
+    def undo(self, seen: str | None = None) -> Saved | Refused | Stale:
         """Takes back the last entry or correction. An entry that was written unasked goes with its cause."""
-        with speaking(reader.language):
-            if seen not in (None, self.version):
-                return Stale(questions.STALE())
-            before = self.game.state
-            undone = _undo_with_its_steps(self.game, self._session.undo) if self._session else None
-            if undone is None:
-                return Refused("rule", say.NOTHING_TO_UNDO())
+        if seen not in (None, self.version):
+            return Stale(questions.STALE())
+        before = self.game.state
+        undone = _undo_with_its_steps(self.game, self._session.undo) if self._session else None
+        if undone is None:
+            return Refused("rule", say.NOTHING_TO_UNDO())
         self.settling = [Settling(before, self.game.state)]
         move = undone.entry.move if isinstance(undone, Line) and undone.entry else None
         was_thrown = isinstance(move, e.Roll) and move.dice and self.game.state.settings.dice != "table"
@@ -237,13 +229,12 @@ class LiveGame:
         self._changed(Change(is_rewritten=True), for_every_reader(lambda: text(what=self._named(undone))))
         return Saved()
 
-    def redo(self, reader: Reader = TABLE) -> Saved | Refused:
+    def redo(self) -> Saved | Refused:
         before = self.game.state
         said = for_every_reader(lambda: say.REDONE(what=self.next_change()))
         redone = self._session.redo() if self._session else None
         if redone is None or self._session is None:
-            with speaking(reader.language):
-                return Refused("rule", say.NOTHING_TO_REDO())
+            return Refused("rule", say.NOTHING_TO_REDO())
         while isinstance(line := self.game.next_redo, Line) and line.entry == sole_entry(self.game):
             self._session.redo()
         self.settling = [Settling(before, self.game.state)] if isinstance(redone, Version) else []

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.lines import clock
-from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.play.drafts import Cursor, Draft
-from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.text import corrections, entries, standing
 from catan_wonders.timeline import mapping
 from catan_wonders.timeline.game import Game
@@ -87,18 +85,17 @@ def change(game: Game, index: int) -> Draft:
     return Draft("typed", cursor=cursor)
 
 
-def journal(game: Game, end: int | None = None, reader: Reader = TABLE) -> list[Turn]:
+def journal(game: Game, end: int | None = None) -> list[Turn]:
     """The earlier calls by turn, the latest first."""
     turns: list[Turn] = []
     calls: list[str] = []
-    with speaking(reader.language):
-        for index, entry in islice(game.entries_backwards(end), _JOURNAL_LENGTH):
-            line, state, call = game.rows[index]
-            calls = [*standing.told(state, entry, call), *calls]
-            if isinstance(entry.move, e.Roll):
-                title = standing.ROLLED(player=state.seats[entry.player].name, n=entry.move.number)
-                turns.append(Turn(title, clock(line.time), calls))
-                calls = []
+    for index, entry in islice(game.entries_backwards(end), _JOURNAL_LENGTH):
+        line, state, call = game.rows[index]
+        calls = [*standing.told(state, entry, call), *calls]
+        if isinstance(entry.move, e.Roll):
+            title = standing.ROLLED(player=state.seats[entry.player].name, n=entry.move.number)
+            turns.append(Turn(title, clock(line.time), calls))
+            calls = []
     return [*turns, Turn("", "", calls)] if calls else turns
 
 

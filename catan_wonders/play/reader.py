@@ -1,9 +1,8 @@
-"""Who is looking: their language, and whose cards they may know."""
+"""Who is looking, and so whose cards they may know. Their language is the one that `speaking` has set."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catan_wonders.kit.words import Language
 from catan_wonders.model.cards import Cards, Hand
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State, replace
@@ -21,7 +20,6 @@ _NOT_IN_POOL = "take.not_in_pool"  # what hidden discards can be follows from th
 
 
 class Reader(NamedTuple):
-    language: Language | None = None  # None: that of the person who started the program
     seat: int | None = None  # None: the table, which sees only the sizes of the hands
     sees_all: bool = False
     is_watched: bool = False  # at the laptop, where nothing can be tried out unnoticed

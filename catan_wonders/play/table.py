@@ -15,7 +15,6 @@ from catan_wonders.notation.header import Header
 from catan_wonders.play import games
 from catan_wonders.play import setup as setting_up
 from catan_wonders.play.live import LiveGame
-from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.setup import Setup
 from catan_wonders.play.versions import Change
 from catan_wonders.store.preferences import Preferences
@@ -64,9 +63,9 @@ class Table:
         """Leaving would lose entries that the table has not agreed to lose."""
         return self.live is not None and rescue.has_unsaved(self.file) and self.live.version != self._given_up
 
-    def announcement(self, reader: Reader = TABLE) -> str:
+    def announcement(self) -> str:
         """What every screen says about a change of games, until the next change."""
-        return self._announcement.get(reader.language or language(), "")
+        return self._announcement.get(language(), "")
 
     def take_news(self) -> str | None:
         """What the person at the laptop should be told once. It may name paths, so it is not for phones."""

@@ -1,7 +1,6 @@
 """What would come of a draft. Nothing here writes."""
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.words import speaking
 from catan_wonders.play.asking import conduct, ready
 from catan_wonders.play.drafts import Draft
 from catan_wonders.play.interview import Interview, Pointless, Rejected, Unanswered
@@ -13,21 +12,19 @@ from catan_wonders.timeline.game import Game
 
 def attempt(game: Game, draft: Draft, reader: Reader) -> Interview | Question | Refused:
     """The finished interview, its next question, or why it has no end."""
-    with speaking(reader.language):
-        try:
-            return conduct(game, draft, reader)
-        except Unanswered as unanswered:
-            return unanswered.question
-        except Rejected as rejected:
-            return refusal(game, draft, rejected, reader)
-        except Pointless as pointless:
-            return Refused("rule", str(pointless), draft)
-        except Problem as problem:
-            return Refused(problem.code, problem.message, draft)
+    try:
+        return conduct(game, draft, reader)
+    except Unanswered as unanswered:
+        return unanswered.question
+    except Rejected as rejected:
+        return refusal(game, draft, rejected, reader)
+    except Pointless as pointless:
+        return Refused("rule", str(pointless), draft)
+    except Problem as problem:
+        return Refused(problem.code, problem.message, draft)
 
 
 def dry_run(game: Game, draft: Draft, reader: Reader) -> Ready | Question | Refused:
     """Like `ask`, but a draft that would be refused is not `Ready`."""
     outcome = attempt(game, draft, reader)
-    with speaking(reader.language):
-        return ready(outcome) if isinstance(outcome, Interview) else outcome
+    return ready(outcome) if isinstance(outcome, Interview) else outcome

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
 from catan_wonders.play.asking import conduct, last_entry, likely_player
@@ -41,14 +40,13 @@ def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
     # With five or six, the next player's card before their roll needs the dice passed first.
     passed = turns.pass_to(state, player) if state.is_large and state.rolled and player == turns.roller(state) else None
     offers = []
-    with speaking(reader.language):
-        for id, action in ACTIONS.items():
-            if action.whose and action.group != "move":  # a move for somebody else
-                continue
-            if action.is_possible(state, player, reader):
-                offers.append(Offer(Draft(id, player), action.name(), action.short()))
-            elif passed and id in _CARDS and action.is_possible(passed, player, reader):
-                offers.append(Offer(Draft(id, player, (("dice", "passed"),)), action.name(), action.short()))
+    for id, action in ACTIONS.items():
+        if action.whose and action.group != "move":  # a move for somebody else
+            continue
+        if action.is_possible(state, player, reader):
+            offers.append(Offer(Draft(id, player), action.name(), action.short()))
+        elif passed and id in _CARDS and action.is_possible(passed, player, reader):
+            offers.append(Offer(Draft(id, player, (("dice", "passed"),)), action.name(), action.short()))
     return offers
 
 

@@ -1,10 +1,9 @@
-"""What everyone sees, as values in one reader's language and with only what that reader may know."""
+"""What everyone sees, as values with only what one reader may know."""
 
 from typing import NamedTuple
 
 from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.insight.threats import way_to_win
-from catan_wonders.kit.words import speaking
 from catan_wonders.model.cards import Counts, Hand, Stock
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
@@ -88,24 +87,23 @@ def view(game: Game, reader: Reader = TABLE, end: int | None = None) -> View:
     counted, routes = state.settings.hands, state.settings.routes
     longest = trails.longest_trail(state, state.longest).edges if routes and state.longest is not None else ()
     uncounted = [edge for player in state.players for edge in trails.uncounted_ships(state, player)] if routes else []
-    with speaking(reader.language):
-        return View(
-            reader.masked(state),
-            standing.headline(state),
-            call.roll_view(game, end),
-            call.news(game, end),
-            f"{owed_words(state, steps.due(state))}." if state.owed else "",
-            [_player(state, player, reader) for player in state.players],
-            wonders(state) if state.settings.wonders else [],
-            _robber(state),
-            bank.stock(state) if counted else None,
-            development.deck_size(state) if counted else None,
-            frozenset(longest),
-            frozenset(uncounted),
-            _focus(game, end),
-            markers(state),
-            remarks(state),
-        )
+    return View(
+        reader.masked(state),
+        standing.headline(state),
+        call.roll_view(game, end),
+        call.news(game, end),
+        f"{owed_words(state, steps.due(state))}." if state.owed else "",
+        [_player(state, player, reader) for player in state.players],
+        wonders(state) if state.settings.wonders else [],
+        _robber(state),
+        bank.stock(state) if counted else None,
+        development.deck_size(state) if counted else None,
+        frozenset(longest),
+        frozenset(uncounted),
+        _focus(game, end),
+        markers(state),
+        remarks(state),
+    )
 
 
 def _player(state: State, player: int, reader: Reader) -> PlayerView:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from catan_wonders.board.places import Corner, Hex, Place
-from catan_wonders.kit.words import speaking
 from catan_wonders.model.messages import Note
 from catan_wonders.model.settings import CHOICES
 from catan_wonders.model.state import State
@@ -12,7 +11,6 @@ from catan_wonders.play import call
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.flows.settings import FROM_NOW
 from catan_wonders.play.questions import Question
-from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import erecting
 from catan_wonders.text import standing, terms
 from catan_wonders.text import view as say
@@ -45,7 +43,7 @@ class Verdict(NamedTuple):
     reasons: list[Reason]
 
 
-def why_call(game: Game, end: int | None = None, reader: Reader = TABLE) -> list[Reason]:
+def why_call(game: Game, end: int | None = None) -> list[Reason]:
     """About the last entry, then the others of this turn."""
     end = len(game.rows) if end is None else end
     state = game.state_before(end)
@@ -54,12 +52,12 @@ def why_call(game: Game, end: int | None = None, reader: Reader = TABLE) -> list
     found = [rule for own in rules.values() for rule in own]
     if state.last_roll and state.last_roll.number != 7:
         found.append(RULES["production.yield"])
-    return _reasons(state, found, reader, decided_at)
+    return _reasons(state, found, decided_at)
 
 
-def why_refused(state: State, notes: Sequence[Note], reader: Reader = TABLE) -> list[Reason]:
+def why_refused(state: State, notes: Sequence[Note]) -> list[Reason]:
     """`notes` are a refusal's `rules`."""
-    return _reasons(state, _with_kin(rules_behind(notes)), reader, {})
+    return _reasons(state, _with_kin(rules_behind(notes)), {})
 
 
 def _with_kin(rules: list[Rule]) -> list[Rule]:
@@ -68,17 +66,16 @@ def _with_kin(rules: list[Rule]) -> list[Rule]:
     return [*rules, *(rule for rule in RULES.values() if rule.setting and rule.id.partition(".")[0] in topics)]
 
 
-def _reasons(state: State, rules: list[Rule], reader: Reader, decided_at: Mapping[str | None, int]) -> list[Reason]:
+def _reasons(state: State, rules: list[Rule], decided_at: Mapping[str | None, int]) -> list[Reason]:
     found = []
-    with speaking(reader.language):
-        for rule in dict.fromkeys(rules):
-            reason = Reason(rule.source, SOURCES[rule.source](), rule.text())
-            if name := rule.setting:
-                value = terms.setting_value(name, state.settings.value(name))
-                setting_is = say.SETTING_IS(label=SETTINGS[name].label(), value=value)
-                changes = _changes(state, name, decided_at.get(name))
-                reason = reason._replace(setting=name, setting_is=setting_is, changes=changes)
-            found.append(reason)
+    for rule in dict.fromkeys(rules):
+        reason = Reason(rule.source, SOURCES[rule.source](), rule.text())
+        if name := rule.setting:
+            value = terms.setting_value(name, state.settings.value(name))
+            setting_is = say.SETTING_IS(label=SETTINGS[name].label(), value=value)
+            changes = _changes(state, name, decided_at.get(name))
+            reason = reason._replace(setting=name, setting_is=setting_is, changes=changes)
+        found.append(reason)
     return found
 
 
@@ -99,15 +96,14 @@ def legal_sites(state: State, player: int, wonder: str) -> list[Hex | Corner]:
     return erecting.sites(state, player, WONDERS[wonder])
 
 
-def may_it_stand(inquiry: Question, place: Place | None, reader: Reader = TABLE) -> Verdict:
+def may_it_stand(inquiry: Question, place: Place | None) -> Verdict:
     """It builds nothing. Without a place, the verdict lists the player's sites."""
     state, player, wonder = inquiry.state, inquiry.player, WONDERS[inquiry.draft.given("wonder")[-1]]
     assert player is not None
-    with speaking(reader.language):
-        if isinstance(place, Hex | Corner):
-            faults = list(erecting.site_faults(state, player, wonder, place))
-            text = standing.verdict(state, player, wonder, place)
-        else:
-            faults, text = [], standing.sites_line(state, player, wonder)
+    if isinstance(place, Hex | Corner):
+        faults = list(erecting.site_faults(state, player, wonder, place))
+        text = standing.verdict(state, player, wonder, place)
+    else:
+        faults, text = [], standing.sites_line(state, player, wonder)
     rules = _with_kin([*rules_behind(fault.note for fault in faults), RULES[f"{wonder.id}.site"]])
-    return Verdict(not faults, text, _reasons(state, rules, reader, {}))
+    return Verdict(not faults, text, _reasons(state, rules, {}))

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from catan_wonders.kit.saved_file import SavedFile
-from catan_wonders.kit.words import language
+from catan_wonders.kit.words import language, speaking
 from catan_wonders.model.entries import Roll
 from catan_wonders.play import (
     Cursor,
@@ -75,14 +75,16 @@ def test_all_discard_at_once_but_nobody_twice(live):
 
 def test_two_languages_are_worded_side_by_side(live):
     game = live(at_sea("roll 10"))
-    english, german = Reader("en"), Reader("de")
     for _ in range(2):
-        assert view(game.game, german).roll.payouts[0].does == "1 Wolle"
-        assert view(game.game, english).roll.payouts[0].does == "1 wool"
-        assert ask(game.game, Draft("city"), german).text == "Wo steht die Stadt?"
-        assert "is on turn" in game.submit("Dirk city B1.n", reader=english).reasons
-    game.undo(reader=german)
-    assert game.announcement(english).startswith("Undone") and game.announcement(german).startswith("Zurückgenommen")
+        with speaking("de"):
+            assert view(game.game).roll.payouts[0].does == "1 Wolle"
+            assert ask(game.game, Draft("city")).text == "Wo steht die Stadt?"
+        assert view(game.game).roll.payouts[0].does == "1 wool"
+        assert "is on turn" in game.submit("Dirk city B1.n").reasons
+    with speaking("de"):
+        game.undo()
+        assert game.announcement().startswith("Zurückgenommen")
+    assert game.announcement().startswith("Undone")
     assert language() == "en"
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from catan_wonders.kit.rescue import Damaged
 from catan_wonders.kit.saved_file import InUse
-from catan_wonders.play import Reader, Table, Unsaved
+from catan_wonders.kit.words import speaking
+from catan_wonders.play import Table, Unsaved
 from tests.games import matched
 
 
@@ -84,7 +85,8 @@ def test_opening_the_open_game_goes_back_to_it(table, path):
     table.open(path)
     live = table.live
     table.new_game()
-    assert "bleibt gespeichert" in table.announcement(Reader("de"))
+    with speaking("de"):
+        assert "bleibt gespeichert" in table.announcement()
     table.open(path)
     assert table.live is live and table.setup is None
 

@@ -9,7 +9,7 @@ from catan_wonders.kit.words import speaking
 from catan_wonders.maps.official import SCENARIOS
 from catan_wonders.model import entries as e
 from catan_wonders.notation.header import write_header
-from catan_wonders.play import Cursor, Draft, Proposal, Reader, Saved, log, tables, view, why
+from catan_wonders.play import Cursor, Draft, Proposal, Saved, log, tables, view, why
 from catan_wonders.play.advice import tips
 from catan_wonders.report.statistics_json import statistics_model
 from catan_wonders.scenarios.villages import Villages
@@ -49,10 +49,9 @@ def all_cloth(state):
 
 
 def say_everything(game, end):
-    reader = Reader("de")
-    assert view(game, reader, end).headline and tables.points_table(game.state_before(end), reader)
-    why.why_call(game, end, reader)
     with speaking("de"):
+        assert view(game, end=end).headline and tables.points_table(game.state_before(end))
+        why.why_call(game, end)
         assert all(tip.reason for tip in tips(game.state_before(end), game.state_before(end).current))
 
 
@@ -66,7 +65,9 @@ def test_a_game_replays_is_corrected_and_undone(live, name, hands, routes):
         assert {all_cloth(state) for state in states} == {50}
     for end in range(0, len(states), 40):
         say_everything(game, end)
-    assert log.journal(game, reader=Reader("de")) and statistics_model(statistics(game.start, game.rows))
+    with speaking("de"):
+        assert log.journal(game)
+    assert statistics_model(statistics(game.start, game.rows))
 
     row = [row for row, entry in game.entries_backwards() if isinstance(entry.move, e.Roll)][2]
     number = "2" if game.rows[row].line.entry.move.number != 2 else "12"

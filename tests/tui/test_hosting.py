@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pytest
 
 from catan_wonders.kit.words import speaking
-from catan_wonders.play import Reader
 from catan_wonders.play.games import Preferences
 from catan_wonders.tui import hosting
 from catan_wonders.tui.screens.phones import PhonesScreen
@@ -45,7 +44,7 @@ async def test_after_a_minute_alone_it_names_the_usual_causes(screen, monkeypatc
 
 async def test_a_phones_language_stays_on_the_phone(screen):
     with speaking("de"):
-        screen.live.submit("roll 7", reader=Reader("de"))
+        screen.live.submit("roll 7")
     await screen.drawn()
     assert "where does the robber go" in screen.words
     await screen.press("Q")

@@ -6,7 +6,7 @@ import pytest
 
 from catan_wonders.cli.screen import Hosts
 from catan_wonders.kit.files import home
-from catan_wonders.kit.words import use_language
+from catan_wonders.kit.words import speaking, use_language
 from catan_wonders.model.settings import Settings
 from catan_wonders.play import Reader, Table
 from catan_wonders.tui.game.board_screen import BoardScreen
@@ -191,7 +191,8 @@ async def test_a_step_from_a_phone_counts_and_a_detour_is_taken_back(tour):
     newcomer = await tour()
     screen = newcomer.screen
     for entry, step in (("Anna roll 6", 2), ("Ben roll 7", 2), ("Anna settlement E2.se", 3)):
-        screen.live.submit(entry, reader=Reader("de"))
+        with speaking("de"):
+            screen.live.submit(entry, reader=Reader())
         await screen.drawn()
         assert newcomer.step == step
     await newcomer.finish()

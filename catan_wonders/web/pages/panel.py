@@ -8,7 +8,7 @@ from markupsafe import Markup
 from catan_wonders import drawing, play
 from catan_wonders.board.places import Corner, Hex, Place, spokes
 from catan_wonders.kit.names import initials
-from catan_wonders.kit.words import capitalised
+from catan_wonders.kit.words import capitalised, language
 from catan_wonders.play import (
     Answer,
     Draft,
@@ -54,7 +54,7 @@ class Panel:
     def __init__(self, live: LiveGame, view: View, reader: Reader, rotation: int) -> None:
         self.live, self.view, self.reader, self.rotation = live, view, reader, rotation
         self.state = reader.masked(live.game.state)
-        self.seat = reader.seat
+        self.seat, self.language = reader.seat, language()
         self.player = self.state.current if reader.seat is None else reader.seat
         self.initials = initials(self.state.seats)
         self.due = play.due(live.game)
@@ -173,10 +173,10 @@ class Panel:
     def verdict(self, shown: Dock) -> why.Verdict:
         assert shown.question
         place = place_with_id(self.state.board, shown.tap.answer)
-        return why.may_it_stand(shown.question, place if place in shown.question.places else None, self.reader)
+        return why.may_it_stand(shown.question, place if place in shown.question.places else None)
 
     def reasons_against(self, shown: Dock) -> list[why.Reason]:
-        return why.why_refused(self.state, shown.refused.rules, self.reader) if shown.refused else []
+        return why.why_refused(self.state, shown.refused.rules) if shown.refused else []
 
     def bgstats_link(self) -> str:
         return exports.bgstats_link(self.live)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from catan_wonders import play
-from catan_wonders.kit.words import Language
 from catan_wonders.play import Conversation, LiveGame, Reader
 from catan_wonders.text import pages as say
 from catan_wonders.web.pages.exchange import PanelRequest, Reply
@@ -14,12 +13,12 @@ from catan_wonders.web.pages.taps import HOME, Tap, opened, signed, was_under_wa
 from catan_wonders.web.site import Site
 
 
-def _reader_of(live: LiveGame, asked: PanelRequest, language: Language) -> Reader | None:
+def _reader_of(live: LiveGame, asked: PanelRequest) -> Reader | None:
     """None while the phone belongs to nobody in this game."""
     names = [seat.name for seat in live.game.state.seats]
     if asked.seat in names:
-        return Reader(language, names.index(asked.seat))
-    return Reader(language) if asked.seat == "" else None
+        return Reader(names.index(asked.seat))
+    return Reader() if asked.seat == "" else None
 
 
 class Replies:
@@ -29,11 +28,11 @@ class Replies:
         self._site = site
         self._proposals = Proposals()
 
-    def reply(self, asked: PanelRequest, language: Language, rotation: int) -> Reply:
+    def reply(self, asked: PanelRequest, rotation: int) -> Reply:
         live = self._site.live
-        reader = _reader_of(live, asked, language)
+        reader = _reader_of(live, asked)
         dock = self._dock(asked, reader) if reader else Dock()
-        panel = Panel(live, play.view(live.game, Reader(language)), reader or Reader(language), rotation)
+        panel = Panel(live, play.view(live.game), reader or Reader(), rotation)
         parts = panel.parts(dock) | sheet(panel, asked.sheet if reader else "seats")
         return Reply(parts, signed(dock.tap), dock.notice, has_written=dock.has_saved)
 

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from catan_wonders import drawing
 from catan_wonders.kit.background import in_background
 from catan_wonders.kit.words import Language, speaking
-from catan_wonders.play import Reader, exports
+from catan_wonders.play import exports
 from catan_wonders.text import host as say
 from catan_wonders.text.exports import STATISTICS_NAME
 from catan_wonders.web.answers import HttpError, read_model
@@ -77,13 +77,14 @@ class _Pages:
 
     async def history(self, request: Request) -> Response:
         _check_is_a_player(request)
-        return HTMLResponse(await in_background(exports.results_page_for, Reader(_language(request))))
+        with speaking(_language(request)):
+            return HTMLResponse(await in_background(lambda: exports.results_page(exports.results())))
 
     async def panel(self, request: Request) -> Response:
         language, rotation = _audience(request)
         with speaking(language):
             asked = await read_model(request, PanelRequest)
-        in_game = partial(self._replies.reply, language=language, rotation=rotation)
+        in_game = partial(self._replies.reply, rotation=rotation)
         with wording(language):
             is_forming = self._forming.is_concerned(asked)
             reply = await self._forming.reply(asked, rotation, in_game) if is_forming else in_game(asked)

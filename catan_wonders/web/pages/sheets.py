@@ -74,10 +74,10 @@ def _rates(panel: Panel) -> Markup:
 
 
 def _table(panel: Panel) -> Markup:
-    game, reader = panel.live.game, panel.reader
-    journal = log.journal(game, reader=reader)[:_JOURNAL_TURNS]
-    points = tables.points_table(panel.state, reader)
-    return Markup(_drawn().table(panel, points, why.why_call(game, reader=reader), journal))
+    game = panel.live.game
+    journal = log.journal(game)[:_JOURNAL_TURNS]
+    points = tables.points_table(panel.state)
+    return Markup(_drawn().table(panel, points, why.why_call(game), journal))
 
 
 def _menu(panel: Panel) -> Markup:

@@ -44,7 +44,7 @@ def follow(talk: Conversation, tap: Tap, answer: str | None, proposals: Proposal
     """`answer` was just tapped, in the question that the phone holds as `tap`. Speak the reader's language."""
     if tap.verb in _CHANGES and not (tap.key and talk.is_behind):
         name, nothing = _CHANGES[tap.verb]
-        if change := name(talk.live, talk.reader):
+        if change := name(talk.live):
             return Dock(tap=Tap(tap.verb, key="asked"), change=change)
         return docked(talk, talk.home(nothing()), proposals)
     return docked(talk, _shown_after(talk, tap, answer, proposals), proposals)
