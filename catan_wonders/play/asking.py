@@ -13,7 +13,15 @@ from catan_wonders.play.action import Action
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Draft
 from catan_wonders.play.flows.rolls import NUMBERS
-from catan_wonders.play.interview import NO_MISSING_ROLL, Interview, Pointless, Rejected, Unanswered, missing_roller
+from catan_wonders.play.interview import (
+    NO_MISSING_ROLL,
+    Interview,
+    Pointless,
+    Rejected,
+    Unanswered,
+    missing_roller,
+    number_answers,
+)
 from catan_wonders.play.occasions import NOW, Occasion
 from catan_wonders.play.pending import Pending, pending
 from catan_wonders.play.questions import NONE, Answer, Question, Ready
@@ -143,7 +151,7 @@ def _ask_whose(interview: Interview, action: Action, text: str) -> None:
         theirs = replace(draft, player=following).answered(*_PASSES_THE_DICE)
         legal.append(Answer("next", interview.name(following), say.BEFORE_THEIR_ROLL(), leads_to=theirs))
     default = next((answer for answer in legal + others if answer.player == state.current), None) if is_card else None
-    raise interview.unanswered("player", "player", text, legal, others=tuple(others), default=default, player=None)
+    raise interview.unanswered("player", "player", text, legal, others, default=default, player=None)
 
 
 def _find_step(interview: Interview) -> Pending:
@@ -225,7 +233,7 @@ def _ask_for_a_missing_roll(interview: Interview, rejected: Rejected) -> None:
         return
     retry = draft if draft.action == "typed" else replace(draft, player=rejected.entry.player)
     without = Answer(NONE, say.NO_ROLL_MISSING(), leads_to=draft.answered(*NO_MISSING_ROLL))
-    answers = [*(Answer(str(number), str(number)) for number in NUMBERS), without]
+    answers = [*number_answers(NUMBERS), without]
     note = say.MISSING_BEFORE(what=entries.with_player(rejected.state, rejected.entry))
     for_the_roll = Interview(interview.game, Draft("roll", roller, retry=retry), interview.reader, roller, None)
     raise for_the_roll.unanswered("number", "number", say.MISSING_ROLL(), answers, default=without, note=note)

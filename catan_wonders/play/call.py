@@ -73,9 +73,9 @@ def since_roll(game: Game, end: int) -> list[tuple[int, e.Entry]]:
 
 def notes_of(game: Game, index: int) -> list[Note]:
     """All that an entry's call rests on."""
-    line, state, call = game.rows[index]
-    is_roll = line.entry is not None and isinstance(line.entry.move, e.Roll)
-    return [*(state.last_roll.remarks if is_roll and state.last_roll else ()), *call]
+    row = game.rows[index]
+    roll = row.state.last_roll if isinstance(row.move, e.Roll) else None
+    return [*(roll.remarks if roll else ()), *row.call]
 
 
 def _completes_a_seven(entry: e.Entry) -> bool:

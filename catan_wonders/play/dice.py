@@ -15,12 +15,11 @@ Dice = tuple[int, int]
 def deck(game: Game) -> list[Dice]:
     """The outcomes that can still be drawn. A roll that was typed as a sum takes none."""
     left = list(OUTCOMES)
-    for line, state, _ in game.rows:
-        move = line.entry and line.entry.move
-        if state.settings.dice != "deck":
+    for row in game.rows:
+        if row.state.settings.dice != "deck":
             left = list(OUTCOMES)
-        elif isinstance(move, Roll) and move.dice in left:
-            left.remove(move.dice)
+        elif isinstance(row.move, Roll) and row.move.dice in left:
+            left.remove(row.move.dice)
             if len(left) == SET_ASIDE:
                 left = list(OUTCOMES)
     return left

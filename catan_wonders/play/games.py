@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.lines import clock, decode, moment
+from catan_wonders.kit.lines import clock, moment
 from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.maps.official import scenario_of
 from catan_wonders.maps.pioneers import is_pioneers
-from catan_wonders.model.settings import Settings
 from catan_wonders.notation.header import Header, read_header, write_header
 from catan_wonders.notation.writing import Line
 from catan_wonders.play.live import LiveGame
@@ -30,28 +29,12 @@ from catan_wonders.timeline.replay import Replay
 
 __all__ = ["Preferences", "delete", "deleted", "restore"]
 
-_WAYS_OF_KEEPING_SCORE = ("hands", "routes", "dice")
-
 
 class Summary(NamedTuple):
     written: str
     headline: str = ""
     scores: Sequence[tuple[Seat, int]] = ()
     damage: str = ""
-
-
-def table_for(map: Header, seats: tuple[Seat, ...], last: Header | None) -> Header:
-    """A new game on that map. The table keeps its way of tracking from the last game, and the map adds its settings."""
-    settings = Settings()
-    kept = {name: last.settings.value(name) for name in _WAYS_OF_KEEPING_SCORE} if last else {}
-    for name, value in (kept | map.chosen_settings()).items():
-        settings = settings.with_value(name, value)
-    return replace(map.for_new_game(), seats=seats, settings=settings)
-
-
-def same_again(last: Header, seats: tuple[Seat, ...]) -> Header:
-    """The last board and house rules, with today's defaults for all that the table did not choose."""
-    return replace(last.for_new_game(), seats=seats)
 
 
 def new_game(header: Header, file: SavedFile | None = None, comments: Sequence[str] = ()) -> LiveGame:
@@ -67,16 +50,6 @@ def new_game(header: Header, file: SavedFile | None = None, comments: Sequence[s
 def game_in(lines: list[str], file: SavedFile | None = None) -> LiveGame:
     """Raises the first `Problem` in the lines."""
     return LiveGame(Game.read(lines), file)
-
-
-def open_game(path: Path) -> LiveGame:
-    """Raises a `Problem` if the file is no game, or is open elsewhere. Close its `file` when you are done."""
-    file = SavedFile(path)
-    try:
-        return game_in(decode(file.read()), file)
-    except Problem:
-        file.close()
-        raise
 
 
 def look_at(path: Path) -> LiveGame:
@@ -103,11 +76,6 @@ def is_map(lines: list[str]) -> bool:
         return not read_header(lines)[0].seats
     except Problem:
         return is_pioneers(lines)
-
-
-def saved(preferences: Preferences) -> list[Path]:
-    """The latest first."""
-    return saved_games.saved(preferences.last_file)
 
 
 def summary(path: Path) -> Summary:

@@ -5,7 +5,6 @@ answer; the first that it has not raises `Unanswered`. So a flow is run afresh f
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from catan_wonders import referee
@@ -15,7 +14,7 @@ from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.lines import shortened
 from catan_wonders.kit.words import Wording
 from catan_wonders.model import entries as e
-from catan_wonders.model.cards import Cards
+from catan_wonders.model.cards import Cards, plus
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.state import State
 from catan_wonders.play.drafts import Cursor, Draft
@@ -138,17 +137,25 @@ class Interview:
         """The draft with that answer in place of an earlier one."""
         return self.draft.with_only(self.prefix + key, value)
 
-    def unanswered(self, kind: Kind, key: str, text: str, answers: Iterable[Answer] = (), **more: Any) -> Unanswered:
+    def unanswered(
+        self,
+        kind: Kind,
+        key: str,
+        text: str,
+        answers: Iterable[Answer] = (),
+        others: Iterable[Answer] = (),
+        **more: Any,
+    ) -> Unanswered:
         """Raising it ends the flow with that question."""
-        details = {"player": self.player, **self.about_time, **more}
+        details = {"player": self.player, "row": self.row, **self.about_time, **more}
         if self.pending:
             yields = kind != "number" and self._yields_to_a_roll(self.pending)  # a mistyped number is no roll
             details |= {"skip": self._skip(self.pending), "yields_to_a_roll": yields}
         if self.draft.retry and not details.get("note"):
             details["note"] = say.THEN_RETRIED()
         state = self.reader.masked(self.state)
-        question = Question(kind, self.prefix + key, text, self.draft, state, answers=tuple(answers), **details)
-        return Unanswered(replace(question, row=self.row))
+        details |= {"answers": tuple(answers), "others": tuple(others)}
+        return Unanswered(Question(kind, self.prefix + key, text, self.draft, state, **details))
 
     def _skip(self, step: Pending) -> Answer | None:
         if not step.skips and not self.prefix:
@@ -181,16 +188,7 @@ class Interview:
         raise self.unanswered(kind, key, text, answers, **more)
 
     def number(self, key: str, text: str, numbers: Iterable[int], **more: Any) -> int:
-        return int(self.choose("number", key, text, [Answer(str(n), str(n)) for n in numbers], **more))
-
-    def given_place(self, key: str, places: Sequence[P]) -> P | None:
-        if not (given := self.given(key)):
-            return None
-        place = place_with_id(self.state.board, given[-1])
-        found = next((known for known in places if known == place), None)
-        if found is None:
-            raise not_an_answer(given[-1])
-        return found
+        return int(self.choose("number", key, text, number_answers(numbers), **more))
 
     def place(
         self,
@@ -204,7 +202,11 @@ class Interview:
         **more: Any,
     ) -> P:
         """One of `places`. `make` gives the move for a place, so that the question can warn of a price or a turn."""
-        if (place := self.given_place(key, places)) is not None:
+        if given := self.given(key):
+            named = place_with_id(self.state.board, given[-1])
+            place = next((known for known in places if known == named), None)
+            if place is None:
+                raise not_an_answer(given[-1])
             return place
         offered = legal()
         answers = [*map(self.place_answer, offered), *extras()]
@@ -236,18 +238,30 @@ def not_an_answer(word: str) -> Problem:
     return Problem("syntax", say.NOT_AN_ANSWER(word=shortened(word)))
 
 
-def card_answers(is_legal: Callable[[Cards], bool], chosen: Cards, unseen: bool) -> tuple[list[Answer], list[Answer]]:
-    """Each kind of card that could be added: those that `is_legal` with the chosen ones, and the others."""
-    legal, others = [], []
-    for name in (*RESOURCES, UNSEEN) if unseen else RESOURCES:
-        answer = Answer(name, say.UNSEEN() if name == UNSEEN else terms.GOODS[name](), good=name)
-        if is_legal(with_card(chosen, name)):
-            legal.append(answer)
-        else:
-            others.append(answer)
+def legal_and_others(
+    answers: Iterable[Answer], is_legal: Callable[[Answer], object]
+) -> tuple[list[Answer], list[Answer]]:
+    legal: list[Answer] = []
+    others: list[Answer] = []
+    for answer in answers:
+        (legal if is_legal(answer) else others).append(answer)
     return legal, others
 
 
-def with_card(cards: Cards, name: str) -> Cards:
-    more = Cards.of([name])
-    return Cards(tuple(map(sum, zip(cards.seen, more.seen, strict=True))), cards.unseen + more.unseen)
+def number_answers(numbers: Iterable[int]) -> list[Answer]:
+    return [Answer(str(number), str(number)) for number in numbers]
+
+
+def good_answers(names: Iterable[str]) -> list[Answer]:
+    return [Answer(name, say.UNSEEN() if name == UNSEEN else terms.GOODS[name](), good=name) for name in names]
+
+
+def card_answers(is_legal: Callable[[Cards], bool], chosen: Cards, unseen: bool) -> tuple[list[Answer], list[Answer]]:
+    """Each kind of card that could be added: those that `is_legal` with the chosen ones, and the others."""
+    answers = good_answers((*RESOURCES, UNSEEN) if unseen else RESOURCES)
+    return legal_and_others(answers, lambda answer: is_legal(with_cards(chosen, [answer.id])))
+
+
+def with_cards(cards: Cards, names: Iterable[str]) -> Cards:
+    more = Cards.of(names)
+    return Cards(plus(cards.seen, more.seen), cards.unseen + more.unseen)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from catan_wonders.board.places import Hex, Place
 from catan_wonders.kit.lines import clock
 from catan_wonders.model import entries as e
+from catan_wonders.play import naming
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.text import corrections, entries, standing
 from catan_wonders.timeline import mapping
@@ -28,6 +29,8 @@ _ASKED_BY = {
     e.Longest: "longest",
     e.LayLine: "line",
     e.Points: "extra",
+    e.Sail: "sail",
+    e.Reveal: "reveal",
 }
 
 
@@ -57,32 +60,30 @@ def log_row(game: Game, index: int) -> LogRow:
 
 def title(game: Game, index: int) -> str:
     """The row as a sentence, with its player."""
-    line, state, _ = game.rows[index]
-    return entries.with_player(state, line.entry) if line.entry else line.comment
+    return naming.of_row(game.rows[index])
 
 
 def places(game: Game, index: int) -> list[Place]:
-    entry = game.rows[index].line.entry
-    return list(mapping.places_of(entry.move)) if entry else []
+    move = game.rows[index].move
+    return list(mapping.places_of(move)) if move else []
 
 
 def change(game: Game, index: int) -> Draft:
     """Asks for that entry again, in the way that it was made."""
-    entry, cursor = game.rows[index].line.entry, Cursor(index, replaces=True)
-    if entry and isinstance(entry.move, e.FeatureMove):
-        return Draft("rob" if "rob" in entry.move.meets else entry.move.id(), entry.player, cursor=cursor)
-    if entry and len(mapping.places_of(entry.move)) == 1 and not isinstance(entry.move, e.LayLine | e.Reveal):
-        return Draft("other_place", entry.player, cursor=cursor)
-    is_idle = (
-        entry
-        and isinstance(entry.move, e.Trade | e.Discard | e.Take | e.Rob)
-        and not game.rows[index].state.settings.hands
-    )
-    if entry and type(entry.move) in _ASKED_BY and not is_idle:
-        return Draft(_ASKED_BY[type(entry.move)], entry.player, cursor=cursor)
-    if entry and isinstance(entry.move, e.Sail | e.Reveal):
-        return Draft("sail" if isinstance(entry.move, e.Sail) else "reveal", entry.player, cursor=cursor)
+    (line, state, _), cursor = game.rows[index], Cursor(index, replaces=True)
+    if line.entry and (action := _asked_by(line.entry.move, state.settings.hands)):
+        return Draft(action, line.entry.player, cursor=cursor)
     return Draft("typed", cursor=cursor)
+
+
+def _asked_by(move: e.Move, counts_cards: bool) -> str | None:
+    if isinstance(move, e.FeatureMove):
+        return "rob" if "rob" in move.meets else move.id()
+    if len(mapping.places_of(move)) == 1 and not isinstance(move, e.LayLine | e.Reveal):
+        return "other_place"
+    if isinstance(move, e.Trade | e.Discard | e.Take | e.Rob) and not counts_cards:
+        return None
+    return _ASKED_BY.get(type(move))
 
 
 def journal(game: Game, end: int | None = None) -> list[Turn]:
@@ -108,8 +109,7 @@ def revealed(game: Game) -> list[Hex]:
     hexes, index, board = [], 0, game.start.board
     # Rows share their board until one changes it, so a long game need not be read row by row.
     while (index := bisect_left(game.rows, True, index, key=lambda row: row.state.board is not board)) < len(game.rows):
-        line, state, _ = game.rows[index]
-        board = state.board
-        if line.entry and isinstance(line.entry.move, e.Reveal):
-            hexes.append(line.entry.move.hex)
+        board = game.rows[index].state.board
+        if isinstance(move := game.rows[index].move, e.Reveal):
+            hexes.append(move.hex)
     return hexes

@@ -1,4 +1,4 @@
-"""A correction in a few words, for the buttons and announcements that undo, redo or save it."""
+"""A row or a correction in a few words, for the buttons and announcements that undo, redo or save it."""
 
 from difflib import SequenceMatcher
 
@@ -24,18 +24,16 @@ def correction(before: Version, after: Version) -> str:
     old, new = old[first:][:_COMPARED], new[first:][:_COMPARED]
     if not (old or new):
         return say.A_CORRECTION()
-    kind = SequenceMatcher(None, _moves(old), _moves(new), autojunk=False).get_opcodes()[0][0]
+    kind = SequenceMatcher(None, [row.move for row in old], [row.move for row in new], autojunk=False).get_opcodes()[0][
+        0
+    ]
     if kind == "insert":
-        return say.LATE_ENTRY(what=_named(new[0]))
+        return say.LATE_ENTRY(what=of_row(new[0]))
     if kind == "delete":
-        return say.REMOVAL(what=_named(old[0]))
-    return say.REPLACEMENT(new=_named(new[0]), old=_named(old[0]))
+        return say.REMOVAL(what=of_row(old[0]))
+    return say.REPLACEMENT(new=of_row(new[0]), old=of_row(old[0]))
 
 
-def _moves(rows: list[Row]) -> list[object]:
-    return [row.line.entry.move for row in rows if row.line.entry]
-
-
-def _named(row: Row) -> str:
-    assert row.line.entry
-    return entries.with_player(row.state, row.line.entry)
+def of_row(row: Row) -> str:
+    """As a sentence, with its player."""
+    return entries.with_player(row.state, row.line.entry) if row.line.entry else row.line.comment

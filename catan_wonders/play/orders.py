@@ -56,12 +56,13 @@ def orders(live: LiveGame, player: int) -> list[Order]:
     past = [order for row in _open_rows(game, player) for order in orders_of_row(game, row, player)]
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
-    waiting = [Order(_step_words(game, step)) for step in due(game) if step.player == player and step.is_asked_for]
+    steps_due = due(game)
+    waiting = [Order(_step_words(game, step)) for step in steps_due if step.player == player and step.is_asked_for]
     if any(order.choices for order in past) and game.state.settings.hands:
         waiting = []  # the order that brings the choice says it all
     is_recounted = any(one.before.hands[player : player + 1] != one.after.hands[player : player + 1] for one in changes)
     recount = [_recounted(game.state, player)] if is_recounted and game.state.settings.hands else []
-    return [*settling, *waiting, *_awaited(game, player), *past, *recount]
+    return [*settling, *waiting, *_awaited(game, steps_due, player), *past, *recount]
 
 
 def step_title(game: Game, step: Due) -> str:
@@ -87,9 +88,9 @@ def _step_words(game: Game, due: Due) -> str:
     return capitalised(step_title(game, due))
 
 
-def _awaited(game: Game, player: int) -> Iterator[Order]:
+def _awaited(game: Game, steps_due: list[Due], player: int) -> Iterator[Order]:
     """What somebody else's step will ask of this player."""
-    for other in due(game):
+    for other in steps_due:
         state, step = _state_at(game, other), _step_of(game, other)
         if step and step.each and (count := steps.victims(state, step).get(player)):
             yield Order(say.LET_DRAW(other=state.seats[step.player].name, cards=terms.CARDS(count)))
@@ -118,12 +119,8 @@ def orders_of_row(game: Game, row: int, player: int) -> Iterator[Order]:
         for effect in state.last_roll.effects:
             if effect.blanks["player"] == player and "n" in effect.blanks:
                 yield Order(f"{state.seats[player].name}: {clause(state, effect)}")
-    if (
-        isinstance(move, e.Roll | e.Over)
-        and not state.settings.hands
-        and state.last_roll
-        and state.last_roll.number == 7
-    ):
+    is_seven = state.last_roll and state.last_roll.number == 7
+    if is_seven and isinstance(move, e.Roll | e.Over) and not state.settings.hands:
         yield from _after_an_uncounted_seven(state, player)
     for note in call:
         if not is_done(game.state, note):

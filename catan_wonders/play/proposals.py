@@ -9,13 +9,14 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
+from catan_wonders.play import naming
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Correction, Interview
 from catan_wonders.play.reader import Reader
 from catan_wonders.rules.score import points
 from catan_wonders.text import corrections as say
-from catan_wonders.text import entries, questions, standing, terms
+from catan_wonders.text import questions, standing, terms
 from catan_wonders.text.markers import holdings
 from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.text.sentences import sentences
@@ -233,20 +234,15 @@ def _changed_holdings(before: State, after: State) -> list[str]:
     return [f"{name}: {had[name]} → {held}." for name, held in has.items() if had.get(name, held) != held]
 
 
-def _named(row: Row) -> str:
-    assert row.line.entry
-    return entries.with_player(row.state, row.line.entry)
-
-
 def _sections(plan: Plan, reader: Reader) -> list[Section]:
     revised = plan.revision
 
     def misfits(forced: bool) -> list[Item]:
         found = (m for m in revised.misfits if m.forced == forced and not waits_for_a_step(m))
-        return [Item(_named(m.was), reader.reasons(m.state, m.faults) or say.GONE()) for m in found]
+        return [Item(naming.of_row(m.was), reader.reasons(m.state, m.faults) or say.GONE()) for m in found]
 
-    causeless = [Item(_named(row), say.CAUSELESS()) for row in revised.causeless] if plan.drops_causeless else []
-    handed_on = [Item(f"{_named(row)} → {row.state.seats[player].name}") for row, player in revised.handed_on]
+    causeless = [Item(naming.of_row(row), say.CAUSELESS()) for row in revised.causeless] if plan.drops_causeless else []
+    handed_on = [Item(f"{naming.of_row(row)} → {row.state.seats[player].name}") for row, player in revised.handed_on]
     sections = []
     for title, items in (
         (say.CAUSELESS_GO, causeless),

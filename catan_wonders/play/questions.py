@@ -60,11 +60,14 @@ class Question:
     yields_to_a_roll: bool = False  # the table may go on without answering
     row: int = 0  # the entry will follow this many rows of the log
 
+    def answer(self, id: str) -> Answer | None:
+        """Legal or not."""
+        return next((known for known in (*self.answers, *self.others, self.skip) if known and known.id == id), None)
+
     def answered(self, answer: Answer | str) -> Draft:
         """Takes an `Answer`, its id, or the text of a text field."""
         if isinstance(answer, str):
-            known = (*self.answers, *self.others, *filter(None, [self.skip]))
-            answer = next((found for found in known if found.id == answer), Answer(answer))
+            answer = self.answer(answer) or Answer(answer)
         return answer.leads_to or self.draft.answered(self.key, answer.id)
 
     def answered_with(self, place: Place) -> Draft:

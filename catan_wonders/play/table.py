@@ -17,6 +17,7 @@ from catan_wonders.play import setup as setting_up
 from catan_wonders.play.live import LiveGame
 from catan_wonders.play.setup import Setup
 from catan_wonders.play.versions import Change
+from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
 from catan_wonders.text import corrections
 from catan_wonders.text import evening as say
@@ -82,7 +83,7 @@ class Table:
 
     def saved_games(self) -> list[Path]:
         """The latest first."""
-        return games.saved(self.preferences)
+        return saved_games.saved(self.preferences.last_file)
 
     # Opening a game.
 

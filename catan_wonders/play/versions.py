@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from typing import NamedTuple
+from zlib import crc32
 
 from catan_wonders.model import entries as e
 
@@ -14,6 +15,11 @@ class Change(NamedTuple):
 
     added: tuple[e.Entry, ...] = ()  # at the end of the game
     is_rewritten: bool = False  # by a correction, an undo or a redo. With neither, no entry came, went or moved
+
+
+def fingerprint(value: object) -> str:
+    """A version for what keeps no count of its changes."""
+    return f"{crc32(repr(value).encode(errors='replace')):08x}"
 
 
 class Versions:

@@ -152,11 +152,8 @@ def _site(state: State, site: Site) -> str:
     """With its name where another hex looks the same."""
     board = state.board
     has_twin = isinstance(site, Hex) and list(board.tiles.values()).count(board.tile(site)) > 1
-    return (
-        f"{terms.listed_place(board, site)} ({terms.telling_apart(board, site)})"
-        if has_twin
-        else terms.listed_place(board, site)
-    )
+    name = terms.listed_place(board, site)
+    return f"{name} ({terms.telling_apart(board, site)})" if has_twin else name
 
 
 def _robber(state: State) -> str:

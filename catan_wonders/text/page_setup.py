@@ -69,7 +69,6 @@ TAP_A_PLACE = Text("Tap the place that differs.", "Tippe die Stelle an, die ande
 REST_AS_PROPOSED = Text("Fill in the rest for us", "Den Rest automatisch verteilen")
 OR_TAP_A_HEX = Text("Or tap another hex.", "Oder tippe ein anderes Feld an.")
 ROBBER_ON = Text("on {hex}", "auf {hex}")
-PLAYERS = Text("Players", "Personen")
 OTHER_BOARD = Text("Another board", "Anderer Spielplan")
 
 USE_YOUR_PHONES = Text("Type your names on your phones.", "Tippt eure Namen auf den Handys ein.")

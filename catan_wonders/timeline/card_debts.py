@@ -20,11 +20,11 @@ Income = list[int]
 
 def _income(rows: Sequence[Row], players: int) -> list[Income]:
     payouts: list[list[Sequence[int]]] = [[[0] * len(PRODUCING)] for _ in range(players)]
-    for line, state, call in rows:
-        if line.entry and isinstance(line.entry.move, e.Roll) and (roll := state.last_roll):
+    for row in rows:
+        if isinstance(row.move, e.Roll) and (roll := row.state.last_roll):
             for player, cards in enumerate(roll.paid):
                 payouts[player].append((*cards, roll.choices[player]))
-        for key, blanks in call:
+        for key, blanks in row.call:
             if key == "income.cards":
                 payouts[blanks["player"]].append((*blanks["cards"].seen, 0))
             elif key == "income.gold":
@@ -52,9 +52,9 @@ def owed(game: Game, revision: Revision) -> list[Income]:
 
 def _tallied(rows: Sequence[Row], key: str) -> Counter[int]:
     total: Counter[int] = Counter()
-    for line, state, _ in rows:
-        if line.entry and isinstance(line.entry.move, e.Roll) and state.last_roll:
-            total.update(state.last_roll.amounts(key))
+    for row in rows:
+        if isinstance(row.move, e.Roll) and row.state.last_roll:
+            total.update(row.state.last_roll.amounts(key))
     return total
 
 
@@ -73,7 +73,7 @@ def cards_not_lost(game: Game, revision: Revision) -> list[int]:
 def taken_back(revision: Revision) -> list[Row]:
     """The discards, draws and picks that are no longer due."""
     flagged = (misfit.was for misfit in revision.misfits if not misfit.forced)
-    return [row for row in flagged if row.line.entry and isinstance(row.line.entry.move, CARD_STEPS)]
+    return [row for row in flagged if isinstance(row.move, CARD_STEPS)]
 
 
 def redirected(game: Game, revision: Revision) -> list[Row]:
@@ -84,14 +84,17 @@ def redirected(game: Game, revision: Revision) -> list[Row]:
     return [now for then, now in zip(old, new, strict=True) if _receivers(then) != _receivers(now)]
 
 
+def _is_seven(row: Row) -> bool:
+    return isinstance(row.move, e.Roll) and row.move.number == 7
+
+
 def _sevens(rows: Sequence[Row]) -> list[Row]:
     """For each 7, the row that says where its discards go."""
     found = []
     for row in rows:
-        move = row.line.entry.move if row.line.entry else None
-        if isinstance(move, e.Roll) and move.number == 7:
+        if _is_seven(row):
             found.append(row)
-        elif isinstance(move, e.Over) and found:
+        elif isinstance(row.move, e.Over) and found:
             found[-1] = row
     return found
 
@@ -122,8 +125,7 @@ def letting_stand(game: Game, revision: Revision, time: str) -> Version:
                 cards = Hand.of(cards).split(Cards(unseen=-unseen))[0].known
             lines.append(Line(e.Entry(player, e.SetHand(cards)), time))
     # Before a 7 that is still open, since the hands decide who discards.
-    last = fixed.rows[-1].line.entry if fixed.rows else None
-    at = len(fixed.rows) - (last is not None and isinstance(last.move, e.Roll) and last.move.number == 7)
+    at = len(fixed.rows) - 1 if fixed.rows and _is_seven(fixed.rows[-1]) else len(fixed.rows)
     return spliced(fixed, at, at, lines).version
 
 

@@ -29,6 +29,10 @@ class Row(NamedTuple):
     state: State
     call: Sequence[Note] = ()
 
+    @property
+    def move(self) -> Move | None:
+        return self.line.entry.move if self.line.entry else None
+
 
 class Refusal(Problem):
     def __init__(self, state: State, faults: list[Fault]) -> None:

@@ -177,6 +177,11 @@ def _shifted(state: State, row: Row, entry: e.Entry, shift: int) -> e.Entry:
     return min(entry._replace(player=(entry.player + shift) % len(state.seats)), entry, key=misplaced)
 
 
+def replacement(game: Game, index: int, entry: e.Entry) -> Edit:
+    """The row keeps its time and its comment."""
+    return Edit(index, index + 1, [game.rows[index].line._replace(entry=entry)])
+
+
 def removal(game: Game, index: int) -> Edit:
     """An entry's comment stays."""
     line = game.rows[index].line

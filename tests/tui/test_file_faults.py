@@ -17,7 +17,6 @@ from catan_wonders.kit.errors import NewerFormat, Problem
 from catan_wonders.kit.rescue import Damaged
 from catan_wonders.kit.saved_file import InUse
 from catan_wonders.play import Draft, Proposal, Table
-from catan_wonders.play.games import open_game
 from catan_wonders.store import saved_games
 from catan_wonders.tui.app import CatanApp
 from tests.terminal import Terminal
@@ -34,6 +33,12 @@ def path(tmp_path):
     path = tmp_path / "game.wonders"
     path.write_text(GAME, encoding="utf-8")
     return path
+
+
+def open_game(path):
+    table = Table()
+    table.open(path)
+    return table.live
 
 
 def rolls(path):
@@ -120,8 +125,10 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_game_before_or_after_it(path
 import os, signal, sys
 from functools import partial
 from pathlib import Path
-from catan_wonders.play.games import open_game
-live = open_game(Path(sys.argv[1]))
+from catan_wonders.play import Table
+table = Table()
+table.open(Path(sys.argv[1]))
+live = table.live
 *first, last = [live.undo if step == "u" else lambda n=step: live.submit("roll " + n) for step in {steps!r}]
 for step in first:
     step()

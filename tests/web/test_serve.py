@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from catan_wonders.cli import main
-from catan_wonders.play import games
+from catan_wonders.kit.saved_file import SavedFile
 from tests.terminal import Terminal
 from tests.tui.tables import under_way
 from tests.web.hosting import LOOPBACK, PATIENCE, ROOT, Events, fetch, game_file, served
@@ -39,9 +39,9 @@ def test_what_cannot_be_served_is_named(capsys, tmp_path):
     with socket.create_server((LOOPBACK, 0)) as other:
         status, message = refusal(capsys, path, "--port", other.getsockname()[1])
     assert status == 2 and "is in use" in message
-    held = games.open_game(path)
+    held = SavedFile(path)
     assert refusal(capsys, path)[0] == 2
-    held.file.close()
+    held.close()
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

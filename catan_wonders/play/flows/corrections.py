@@ -7,7 +7,8 @@ from catan_wonders.kit.lines import split
 from catan_wonders.model import entries as e
 from catan_wonders.notation.fractions import fraction_in
 from catan_wonders.notation.reading import read_entry
-from catan_wonders.play.interview import Interview, Pointless, not_an_answer
+from catan_wonders.play.flows.pieces import picked_piece
+from catan_wonders.play.interview import Interview, Pointless, legal_and_others, not_an_answer
 from catan_wonders.play.questions import DONE, NONE, Answer
 from catan_wonders.rules import development, score
 from catan_wonders.text import questions as say
@@ -19,8 +20,7 @@ from catan_wonders.timeline import revision
 def longest(ask: Interview) -> None:
     holders = {str(player): player for player in ask.state.players} | {NONE: None}
     answers = [*map(ask.player_answer, ask.state.players), Answer(NONE, terms.NOBODY())]
-    same = tuple(answer for answer in answers if holders[answer.id] == ask.state.longest)
-    changes = [answer for answer in answers if answer not in same]
+    changes, same = legal_and_others(answers, lambda answer: holders[answer.id] != ask.state.longest)
     holder = holders[ask.choose("player", "holder", say.WHO_HOLDS_ROUTE(), changes, True, others=same, player=None)]
     if holder == ask.state.longest:
         raise Pointless(say.NOTHING_CHANGES())
@@ -32,7 +32,6 @@ def extra_points(ask: Interview) -> None:
 
 
 def remove(ask: Interview) -> None:
-    """Where several things share a place, it asks which."""
     state = ask.state
     found: dict[Place, list[tuple[str, e.Entry]]] = {}
     for id, (wonder, owner, site) in state.wonders.items():
@@ -41,11 +40,8 @@ def remove(ask: Interview) -> None:
     removals += [(link.owner, e.Remove(link.piece, edge)) for edge, link in state.links.items()]
     for owner, move in removals:
         found.setdefault(move.place, []).append((terms.PIECES[move.piece](), e.Entry(owner, move)))
-    places = list(found)
-    there = found[ask.place("piece", say.WHICH_IS_GONE(), places, lambda: places, player=None)]
-    answers = [Answer(str(index), name) for index, (name, _) in enumerate(there)]
-    index = int(ask.choose("choice", "which", say.WHICH_IS_GONE(), answers, player=None)) if len(there) > 1 else 0
-    ask.enter(there[index][1].move, there[index][1].player)
+    entry = picked_piece(ask, say.WHICH_IS_GONE(), found)
+    ask.enter(entry.move, entry.player)
 
 
 def finish(ask: Interview) -> None:
@@ -60,11 +56,10 @@ def finish(ask: Interview) -> None:
     points = [score.points(state, player) for player in state.players]
     players = [ask.player_answer(player, terms.POINTS(points[player])) for player in state.players]
     if DONE not in shown and development.full_deck(state)["point"]:
-        holders = [answer for answer in players if _may_hold_a_point(ask, int(answer.id))]
+        holders, others = legal_and_others(players, lambda answer: _may_hold_a_point(ask, int(answer.id)))
         done = Answer(DONE, say.DONE())
-        others = tuple(answer for answer in players if answer not in holders)
         raise ask.unanswered(
-            "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others=others, default=done, player=None
+            "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others, default=done, player=None
         )
     if state.finished and ask.entries:  # the cards have decided it
         return

@@ -8,7 +8,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards
 from catan_wonders.model.state import State
 from catan_wonders.play.flows.seven import bank_has, counted_cards
-from catan_wonders.play.interview import Interview
+from catan_wonders.play.interview import Interview, good_answers, legal_and_others, number_answers
 from catan_wonders.play.questions import Answer
 from catan_wonders.rules import bank, development
 from catan_wonders.text import questions as say
@@ -23,7 +23,7 @@ def knight(ask: Interview) -> None:
     if ask.state.matching:
         counts = range(development.LARGE_DECK["knight"] + 1)
         legal = [count for count in counts if ask.allows(e.SetKnights(count))]
-        others = tuple(Answer(str(count), str(count)) for count in counts if count not in legal)
+        others = number_answers(count for count in counts if count not in legal)
         ask.enter(e.SetKnights(ask.number("knights", say.HOW_MANY_KNIGHTS(), legal, others=others, always=True)))
     else:
         ask.enter(e.Knight())
@@ -34,14 +34,9 @@ def knights(state: State, player: int) -> list[e.Move]:
 
 
 def progress_card(ask: Interview) -> None:
-    legal, others = [], []
-    for kind in _PROGRESS_CARDS:
-        answer = Answer(kind, terms.DEVELOPMENT_CARDS[kind]())
-        if ask.allows(_example(ask.state, ask.player, kind)):
-            legal.append(answer)
-        else:
-            others.append(answer)
-    kind = ask.choose("choice", "card", say.WHICH_CARD(), legal, always=True, others=tuple(others))
+    answers = [Answer(kind, terms.DEVELOPMENT_CARDS[kind]()) for kind in _PROGRESS_CARDS]
+    legal, others = legal_and_others(answers, lambda answer: ask.allows(_example(ask.state, ask.player, answer.id)))
+    kind = ask.choose("choice", "card", say.WHICH_CARD(), legal, always=True, others=others)
     if kind == "roads":
         ask.enter(e.RoadBuilding())
     elif kind == "plenty":
@@ -74,8 +69,7 @@ def _plenty(ask: Interview) -> None:
 
 def _monopoly(ask: Interview) -> None:
     """Asks each player of whom the count cannot tell. A phone asks all, lest the questions betray a hand."""
-    resources = [Answer(name, terms.GOODS[name](), good=name) for name in RESOURCES]
-    resource = RESOURCES.index(ask.choose("choice", "resource", say.MONOPOLY(), resources))
+    resource = RESOURCES.index(ask.choose("choice", "resource", say.MONOPOLY(), good_answers(RESOURCES)))
     hands = (ask.state if ask.reader.is_watched else ask.reader.masked(ask.state)).hands
     amounts = []
     for other in ask.state.round_from(ask.player)[1:]:
@@ -83,7 +77,7 @@ def _monopoly(ask: Interview) -> None:
         least, most = hand.least[resource], hand.most[resource]
         if least != most:
             text = say.HANDS_OVER(resource=terms.resource(resource))
-            refused = tuple(Answer(str(n), str(n)) for n in range(hand.size + 1) if not least <= n <= most)
+            refused = number_answers(n for n in range(hand.size + 1) if not least <= n <= most)
             amount = ask.number(f"amount {other}", text, range(least, most + 1), others=refused, player=other)
             amounts.append((other, amount))
     ask.enter(e.Monopoly(resource, tuple(amounts)))

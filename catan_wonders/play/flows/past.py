@@ -9,9 +9,8 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.play import occasions
 from catan_wonders.play.drafts import Cursor
-from catan_wonders.play.flows.pieces import land_corners, legal_places
+from catan_wonders.play.flows.pieces import land_corners, legal_places, picked_piece
 from catan_wonders.play.interview import Correction, Interview, Pointless
-from catan_wonders.play.questions import Answer
 from catan_wonders.text import entries, terms
 from catan_wonders.text import questions as say
 from catan_wonders.text.rulebook import MOVES, WONDERS
@@ -37,13 +36,8 @@ def misplaced(ask: Interview) -> None:
     for index, entry in ask.game.entries_backwards():
         for place, name in _placed_by(state, entry):
             pieces.setdefault(place, {}).setdefault(name, index)
-    places = list(pieces)
-    there = pieces[ask.place("piece", say.WHICH_IS_MISPLACED(), places, lambda: places, player=None)]
-    answers = [Answer(str(row), name) for name, row in sorted(there.items(), key=lambda pair: pair[1])]
-    row = answers[0].id
-    if len(answers) > 1:
-        row = ask.choose("choice", "which", say.WHICH_IS_MISPLACED(), answers, player=None)
-    ask.go_to(Cursor(int(row), replaces=True))
+    oldest_first = {place: sorted(rows.items(), key=lambda pair: pair[1]) for place, rows in pieces.items()}
+    ask.go_to(Cursor(picked_piece(ask, say.WHICH_IS_MISPLACED(), oldest_first), replaces=True))
     other_place(ask)
 
 
@@ -54,12 +48,9 @@ def _placed_by(state: State, entry: e.Entry) -> list[tuple[Place, str]]:
             return [(corner, terms.PIECES[state.buildings[corner].piece]())]
         case e.Lay(piece, edge) if edge and edge in state.links:
             return [(edge, terms.PIECES[piece]())]
-        case e.Erect(wonder, site) | e.Steal(wonder, site) if state.wonders.get(wonder.id) == (
-            wonder,
-            entry.player,
-            site,
-        ):
-            return [(site, WONDERS[wonder.id].short())]
+        case e.Erect(wonder, site) | e.Steal(wonder, site):
+            if state.wonders.get(wonder.id) == (wonder, entry.player, site):
+                return [(site, WONDERS[wonder.id].short())]
         case e.FeatureMove(places=[place], needs_matching=False):
             return [(place, MOVES[type(entry.move)].short())]
     return []
@@ -120,7 +111,7 @@ def _built_on(ask: Interview, old: e.Entry, was: Place, place: Place) -> list[Ed
         entry = row.line.entry
         if entry and entry.player == old.player and mapping.places_of(entry.move) == [was]:
             moved = entry._replace(move=mapping.with_places(entry.move, lambda _: place))
-            edits.append(Edit(index, index + 1, [row.line._replace(entry=moved)]))
+            edits.append(revision.replacement(ask.game, index, moved))
     return edits
 
 
@@ -135,8 +126,7 @@ def other_player(ask: Interview) -> None:
         raise Pointless(say.NOTHING_CHANGES())
     if isinstance(old.move, e.Roll):
         ask.enter(old.move, forced=not ask.allows(old.move))
-        line = ask.game.rows[ask.row].line._replace(entry=ask.entries[0])
-        edit = Edit(ask.row, ask.row + 1, [line])
+        edit = revision.replacement(ask.game, ask.row, ask.entries[0])
         ask.correction = Correction([edit], shift=ask.player - old.player, shift_is_optional=False)
     else:
         steps = _steps_after(ask, old)

@@ -1,19 +1,22 @@
 """Putting pieces on the board, moving a ship, and turning over fog."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
-from catan_wonders.board.places import Corner, Edge, P, ends, spokes
+from catan_wonders.board.places import Corner, Edge, P, Place, ends, spokes
 from catan_wonders.board.tiles import CHIPS, PRODUCING, SEA, TERRAINS, Tile
 from catan_wonders.maps.catalogue import start_note
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import Link, State
-from catan_wonders.play.interview import Interview
+from catan_wonders.play.interview import Interview, good_answers, number_answers
 from catan_wonders.play.pending import fog_in_reach, is_legal_place
 from catan_wonders.play.questions import SWITCH, Answer
 from catan_wonders.rules import links, pieces
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
+
+T = TypeVar("T")
 
 
 def legal_places(state: State, player: int, places: Sequence[P], make: Callable[[P], e.Move]) -> list[P]:
@@ -22,6 +25,15 @@ def legal_places(state: State, player: int, places: Sequence[P], make: Callable[
 
 def land_corners(state: State) -> list[Corner]:
     return [corner for corner in state.board.corners if state.board.touches_land(corner)]
+
+
+def picked_piece(ask: Interview, text: str, things: Mapping[Place, Sequence[tuple[str, T]]]) -> T:
+    """Each thing on a place has a name, and what it stands for. Where several share a place, it asks which."""
+    places = list(things)
+    there = things[ask.place("piece", text, places, lambda: places, player=None)]
+    answers = [Answer(str(index), name) for index, (name, _) in enumerate(there)]
+    index = int(ask.choose("choice", "which", text, answers, player=None)) if len(there) > 1 else 0
+    return there[index][1]
 
 
 def _reached(state: State, player: int) -> set[Corner]:
@@ -167,11 +179,11 @@ def reveal(ask: Interview) -> None:
         hex = reached[0]
     else:
         hex = ask.place("hex", say.WHICH_FOG(), sorted(ask.state.board.fog), lambda: reached)
-    terrains = [Answer(name, terms.GOODS[name](), good=name) for name in TERRAINS if name != "fog"]
+    terrains = good_answers(name for name in TERRAINS if name != "fog")
     terrain = ask.choose("choice", "terrain", say.WHAT_FOUND(), terrains, shows=(hex,))
     chip = 0
     if terrain in PRODUCING:
-        chips = [*(Answer(str(n), str(n)) for n in CHIPS), Answer("0", say.NO_CHIP())]
+        chips = [*number_answers(CHIPS), Answer("0", say.NO_CHIP())]
         chip = int(ask.choose("number", "chip", say.WHICH_CHIP(), chips, shows=(hex,)))
     ask.enter(e.Reveal(hex, Tile(terrain, chip or None)))
 

@@ -8,7 +8,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import dice
 from catan_wonders.play.drafts import Draft
-from catan_wonders.play.interview import Correction, Interview, Pointless
+from catan_wonders.play.interview import Correction, Interview, Pointless, number_answers
 from catan_wonders.play.questions import NONE, Answer
 from catan_wonders.rules import features, turns
 from catan_wonders.text import corrections
@@ -103,7 +103,7 @@ def _passed_over(ask: Interview, first: int, player: int, why: str) -> list[e.En
     round = ask.state.round_from(first)
     for other in round[: round.index(player)] if not ask.state.matching else ():
         without = Answer(NONE, say.NO_ROLL_MISSING())
-        answers = [*(Answer(str(n), str(n)) for n in NUMBERS), without]
+        answers = [*number_answers(NUMBERS), without]
         number = ask.choose(
             "number", f"roll {other}", say.MISSING_ROLL(), answers, default=without, player=other, note=why
         )

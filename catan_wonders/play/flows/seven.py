@@ -54,9 +54,7 @@ def counted_cards(
     rest = Answer(DONE, say.REST_UNSEEN()) if unseen else None
     if rest and ask.reader.seat == ask.player:  # whoever holds the cards knows them
         others, rest = [*others, rest], None
-    raise ask.unanswered(
-        "cards", "cards", text, [*legal, *filter(None, [rest])], others=tuple(others), default=rest, chosen=chosen
-    )
+    raise ask.unanswered("cards", "cards", text, [*legal, *filter(None, [rest])], others, default=rest, chosen=chosen)
 
 
 def bank_has(ask: Interview, cards: Cards) -> bool:
@@ -163,5 +161,5 @@ def rob(ask: Interview) -> None:
         if step.each and not chosen.size and len(victims) > 1:
             default = Answer(DONE, say.ROB_ALL())
             victims.append(default)
-        more = {"others": tuple(others), "default": default, "chosen": chosen, "note": say.IF_SEEN()}
-        raise ask.unanswered("cards", "cards", say.ROB_WHOM(), [*victims, *cards], **more)
+        more = {"default": default, "chosen": chosen, "note": say.IF_SEEN()}
+        raise ask.unanswered("cards", "cards", say.ROB_WHOM(), [*victims, *cards], others, **more)

@@ -7,7 +7,7 @@ from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import KINDS, NOTHING, Cards, Counts, Hand, only, plus
 from catan_wonders.model.state import State
-from catan_wonders.play.interview import Interview, Pointless, card_answers, with_card
+from catan_wonders.play.interview import Interview, Pointless, card_answers, with_cards
 from catan_wonders.play.questions import BANK, DONE, UNSEEN, Answer
 from catan_wonders.rules import trade as rules
 from catan_wonders.text import entries, terms
@@ -52,8 +52,8 @@ def _ask_gives(ask: Interview, gives: Cards, partners: dict[str, int | None]) ->
             legal.append(answer)
         else:
             others.append(answer)
-    more = {"others": tuple(others), "default": bank if gives.size else None, "chosen": gives}
-    raise ask.unanswered("cards", "gives", say.TRADE_GIVES(), legal, note=rate_list(ask.state, ask.player), **more)
+    default, note = bank if gives.size else None, rate_list(ask.state, ask.player)
+    raise ask.unanswered("cards", "gives", say.TRADE_GIVES(), legal, others, default=default, chosen=gives, note=note)
 
 
 def _ask_gets(ask: Interview, partner: int | None, gives: Cards, gets: Cards) -> None:
@@ -65,7 +65,7 @@ def _ask_gets(ask: Interview, partner: int | None, gives: Cards, gets: Cards) ->
         others.append(done)
     text = say.TRADE_GETS(cards=terms.cards(gives), partner=say.TO_BANK() if partner is None else ask.name(partner))
     note = rate_list(ask.state, ask.player) if partner is None else ""
-    raise ask.unanswered("cards", "gets", text, legal, others=tuple(others), default=done, chosen=gets, note=note)
+    raise ask.unanswered("cards", "gets", text, legal, others, default=done, chosen=gets, note=note)
 
 
 def _is_possible(ask: Interview, partner: int | None, gives: Cards, gets: Cards) -> bool:
@@ -77,13 +77,7 @@ def _is_possible(ask: Interview, partner: int | None, gives: Cards, gets: Cards)
     lots = rules.lots(ask.state, ask.player)
     counts = (count for count in range(max(1, gets.size), gives.size // 2 + 1) if rules.splits(gives.seen, count, lots))
     additions = (more for count in counts for more in combinations_with_replacement(RESOURCES, count - gets.size))
-    return any(ask.allows(e.Trade(None, gives, _with_cards(gets, more))) for more in additions)
-
-
-def _with_cards(cards: Cards, names: tuple[str, ...]) -> Cards:
-    for name in names:
-        cards = with_card(cards, name)
-    return cards
+    return any(ask.allows(e.Trade(None, gives, with_cards(gets, more))) for more in additions)
 
 
 def _whole_lots(hand: Hand, wanted: Counts, lots: frozenset[Counts], total: Counts = NOTHING) -> Iterator[Counts]:

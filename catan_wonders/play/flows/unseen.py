@@ -12,7 +12,7 @@ from catan_wonders.play.questions import DONE, FEWER, MORE, UNSEEN, Answer
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
 from catan_wonders.timeline.game import Game
-from catan_wonders.timeline.revision import Edit
+from catan_wonders.timeline.revision import replacement
 
 FORGET = "forget"  # an answer that makes all cards of the hand unseen
 _WITHOUT = {f"without {name}": name for name in RESOURCES}
@@ -74,13 +74,12 @@ def name(ask: Interview) -> None:
         legal, others = card_answers(is_possible, chosen, unseen=False)
         note = say.STAYS_PRIVATE() if isinstance(old.move, e.Rob) else ""
         text = _question(ask.game, ask.row, player)
-        raise ask.unanswered("cards", "cards", text, legal, others=tuple(others), chosen=chosen, note=note)
+        raise ask.unanswered("cards", "cards", text, legal, others, chosen=chosen, note=note)
     assert isinstance(old.move, e.Rob | e.Discard | e.Take)
     named = Cards(plus(known.seen, chosen.seen), chosen.unseen)
     ask.enter(dataclasses.replace(old.move, cards=named), old.player, old.forced)
     ask.summary = say.IT_WAS(cards=terms.cards(chosen))
-    line = ask.game.rows[ask.row].line._replace(entry=ask.entries[0])
-    ask.correction = Correction([Edit(ask.row, ask.row + 1, [line])], filed=str, is_quiet=True)
+    ask.correction = Correction([replacement(ask.game, ask.row, ask.entries[0])], filed=str, is_quiet=True)
 
 
 def hand(ask: Interview) -> None:

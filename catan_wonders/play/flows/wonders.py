@@ -11,7 +11,7 @@ from catan_wonders.model.messages import note
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site, Wonder
 from catan_wonders.play.flows.pieces import land_corners
-from catan_wonders.play.interview import Interview, Pointless
+from catan_wonders.play.interview import Interview, Pointless, legal_and_others
 from catan_wonders.play.questions import DONE, SWITCH, Answer
 from catan_wonders.rules import crossing, erecting, links
 from catan_wonders.text import questions as say
@@ -54,22 +54,24 @@ def _site(ask: Interview, wonder: Wonder, make: Callable[[Wonder, Site], e.Move]
     )
 
 
+def _owner_of(ask: Interview, wonder: str) -> str:
+    return say.OWNED(player=ask.name(ask.state.wonders[wonder].owner))
+
+
 def _lacks_a_city(ask: Interview) -> str:
     return "" if erecting.cities(ask.state, ask.player) else say.NEEDS_A_CITY(player=ask.name(ask.player))
 
 
 def build(ask: Interview) -> None:
     state, player = ask.state, ask.player
-    legal, others = [], []
-    for wonder in WONDERS.values():
-        stands = state.wonders.get(wonder.id)
-        remark = say.OWNED(player=ask.name(stands.owner)) if stands else site_list(state, player, wonder)
-        if not stands and erecting.sites(state, player, wonder):
-            legal.append(_answer(wonder, remark))
-        else:
-            others.append(_answer(wonder, remark))
+    answers = [
+        _answer(wonder, _owner_of(ask, id) if id in state.wonders else site_list(state, player, wonder))
+        for id, wonder in WONDERS.items()
+    ]
+    possible = [move.wonder.id for move in buildings(state, player)]
+    legal, others = legal_and_others(answers, lambda answer: answer.id in possible)
     price = say.PRICE(cards=terms.cards(PRICES["wonder"]))
-    more = {"others": tuple(others), "note": price, "warning": _lacks_a_city(ask)}
+    more = {"others": others, "note": price, "warning": _lacks_a_city(ask)}
     id = ask.choose("wonder", "wonder", say.WHICH_WONDER(), legal, always=True, **more)
     ask.enter(e.Erect(WONDERS[id], _site(ask, WONDERS[id], e.Erect)))
 
@@ -84,24 +86,22 @@ def may_stand(ask: Interview) -> None:
     raise ask.unanswered("inquiry", "site", text, map(ask.place_answer, likely), places=every_site(state, wonder))
 
 
-def buildings(state: State, player: int) -> Iterator[e.Move]:
+def buildings(state: State, player: int) -> Iterator[e.Erect]:
     for wonder in WONDERS.values():
         if wonder.id not in state.wonders:
             yield from (e.Erect(wonder, site) for site in erecting.sites(state, player, wonder)[:1])
 
 
 def _victim(ask: Interview, text: str, can_attack: Callable[[Wonder], bool]) -> Wonder:
-    legal, others = [], []
-    for wonder, owner, _ in ask.state.wonders.values():
-        answer = _answer(wonder, say.OWNED(player=ask.name(owner)))
-        if owner != ask.player and can_attack(wonder):
-            legal.append(answer)
-        else:
-            others.append(answer)
-    if not ask.state.wonders:
+    built = ask.state.wonders
+    if not built:
         raise Pointless(say.NO_WONDER_STANDS())
+    answers = [_answer(stands.wonder, _owner_of(ask, id)) for id, stands in built.items()]
+    legal, others = legal_and_others(
+        answers, lambda one: built[one.id].owner != ask.player and can_attack(built[one.id].wonder)
+    )
     # If the rules rule out some that stand, the table may have meant one of those, and must be told why not.
-    return WONDERS[ask.choose("choice", "wonder", text, legal, always=bool(others), others=tuple(others))]
+    return WONDERS[ask.choose("choice", "wonder", text, legal, always=bool(others), others=others)]
 
 
 def steal(ask: Interview) -> None:

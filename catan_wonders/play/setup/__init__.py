@@ -49,7 +49,7 @@ def rematch(last: Header) -> Setup:
     return replace(boards.same_again(setup, last), takes_book_colours=False)
 
 
-def joined(setup: Setup, name: str, colour: str | None = None) -> Setup:
+def joined(setup: Setup, name: str) -> Setup:
     """Someone may join at any step. Raises a `Problem`."""
     name = " ".join(name.split())
     check_names([name])
@@ -58,7 +58,7 @@ def joined(setup: Setup, name: str, colour: str | None = None) -> Setup:
         check_names([chair.name, name])
     # A row that was emptied on the laptop gives way.
     room = setup.chairs if len(present) == len(setup.chairs) else present
-    larger = replace(setup, chairs=chairs.added(room, name, colour))
+    larger = replace(setup, chairs=chairs.added(room, name))
     return boards.refitted(larger) if setup.is_seated else larger
 
 

@@ -89,8 +89,7 @@ def _take_scenario(setup: Setup, scenario: Scenario) -> Setup:
 
 def _with_scenario(setup: Setup, scenario: Scenario, header: Header) -> Setup:
     taken = take_map(setup, header, scenario.title)
-    assert taken.plan
-    plan = replace(taken.plan, scenario=scenario)
+    plan = replace(taken.chosen, scenario=scenario)
     if is_blank(scenario.header(plan.players).board):  # the book keeps the robber off a board that the table lays
         plan = replace(plan, sketch=replace(plan.sketch, robber_stays_off=True))
     elif scenario.draws_harbours and not plan.is_open:
@@ -119,9 +118,8 @@ def take_map(setup: Setup, map: Header, title: Text = say.OWN_BOARD) -> Setup:
 def same_again(setup: Setup, last: Header) -> Setup:
     """The last board and house rules, with today's defaults for all that the table did not choose."""
     taken = _with_board(setup, last.board, last.for_new_game().settings, say.LAST_BOARD_TITLE)
-    assert taken.plan
-    sketch = replace(taken.plan.sketch, robber_stays_off=last.board.robber is None)
-    return replace(taken, plan=replace(taken.plan, sketch=sketch))
+    sketch = replace(taken.chosen.sketch, robber_stays_off=last.board.robber is None)
+    return replace(taken, plan=replace(taken.chosen, sketch=sketch))
 
 
 def _with_board(setup: Setup, board: Board, settings: Settings, title: Text) -> Setup:
@@ -150,8 +148,7 @@ def from_file(setup: Setup, name: str) -> Setup:
 
 
 def dealt(setup: Setup) -> Setup:
-    plan, seed = setup.plan, secrets.randbelow(_SEEDS)
-    assert plan
+    plan, seed = setup.chosen, secrets.randbelow(_SEEDS)
     shape = Header(plan.shape, settings=setup.settings)
     board = plan.scenario.shuffled(shape, seed) if plan.scenario else fair_board(plan.shape, seed)
     sketch = Sketch(board, robber_stays_off=plan.sketch.robber_stays_off and board.robber is None)

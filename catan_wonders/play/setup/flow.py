@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from zlib import crc32
 
 from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import pips
@@ -14,7 +13,8 @@ from catan_wonders.maps.survey import is_blank
 from catan_wonders.notation.header import Header
 from catan_wonders.play.editing import harbours, marks, sketch
 from catan_wonders.play.setup import boards, chairs, laying, review
-from catan_wonders.play.setup.state import Plan, Setup, Step
+from catan_wonders.play.setup.state import Setup, Step
+from catan_wonders.play.versions import fingerprint
 from catan_wonders.text import setup as say
 from catan_wonders.text import terms
 
@@ -42,7 +42,7 @@ class Question:
 
     @property
     def stamp(self) -> str:
-        return f"{crc32(repr((self.step, self.depends_on)).encode(errors='replace')):08x}"
+        return fingerprint((self.step, self.depends_on))
 
     def option(self, id: str) -> Option | None:
         return next((option for option in (*self.options, *self.differences) if option.id == id), None)
@@ -76,7 +76,7 @@ def _board(setup: Setup) -> Question:
 
 
 def _laying(setup: Setup) -> Question:
-    plan = _plan_of(setup)
+    plan = setup.chosen
     options = [Option("done", say.DONE(), partial(laying.closed, setup))]
     if is_blank(plan.shape) and not plan.is_edited:
         options.append(Option("deal", say.DEAL_FRAME(), partial(boards.dealt, setup)))
@@ -86,7 +86,7 @@ def _laying(setup: Setup) -> Question:
 
 
 def _robber(setup: Setup) -> Question:
-    plan = _plan_of(setup)
+    plan = setup.chosen
     board = plan.board
 
     def starts_on(hex: Hex | None) -> Setup:
@@ -107,7 +107,7 @@ def _robber(setup: Setup) -> Question:
 
 
 def _review(setup: Setup) -> Question:
-    plan = _plan_of(setup)
+    plan = setup.chosen
     options = [Option("start", say.START(name=setup.starter), partial(_begun, setup))]
     if hex := review.desert_site(setup):
         label = say.LAY_DESERT(hex=terms.tile(plan.board.tile(hex)))
@@ -141,14 +141,9 @@ def _begun(setup: Setup) -> Header:
 
 
 def _with_desert(setup: Setup, hex: Hex) -> Setup:
-    plan = _plan_of(setup)
+    plan = setup.chosen
     changed = laying.edited(setup, replace(plan.sketch, board=deserts.with_desert(plan.board, hex)))
     return changed.saying(lambda: say.DESERT_LAID(hex=terms.tile(plan.board.tile(hex))))
-
-
-def _plan_of(setup: Setup) -> Plan:
-    assert setup.plan
-    return setup.plan
 
 
 _QUESTIONS: dict[Step, Callable[[Setup], Question]] = {
@@ -174,11 +169,11 @@ def back(setup: Setup) -> Setup | None:
             return replace(setup, starter="")
         case "frame":
             return replace(setup, needs_frame=None)
-        case "robber" if _plan_of(setup).is_edited:
+        case "robber" if setup.chosen.is_edited:
             return laying.reopened(setup)
         case _:
-            return replace(setup, plan=_plan_of(setup).before)
+            return replace(setup, plan=setup.chosen.before)
 
 
 def going_back_loses_edits(setup: Setup) -> bool:
-    return setup.step in ("laying", "review") and _plan_of(setup).is_edited
+    return setup.step in ("laying", "review") and setup.chosen.is_edited

@@ -7,12 +7,12 @@ from catan_wonders.board.layout import first_desert
 from catan_wonders.maps.survey import is_blank
 from catan_wonders.play.editing import harbours
 from catan_wonders.play.editing.sketch import Sketch, finished, lacking_chips
-from catan_wonders.play.setup.state import Plan, Setup
+from catan_wonders.play.setup.state import Setup
 
 
 def reopened(setup: Setup, sketch: Sketch | None = None) -> Setup:
     """With a sketch, the table is led through what that one lacks."""
-    plan = _plan_of(setup)
+    plan = setup.chosen
     opened = replace(plan, is_open=True, is_guided=False, is_edited=False, before=plan)
     if sketch:
         opened = replace(opened, sketch=sketch, is_guided=True, id=secrets.token_hex())
@@ -21,7 +21,7 @@ def reopened(setup: Setup, sketch: Sketch | None = None) -> Setup:
 
 def edited(setup: Setup, sketch: Sketch) -> Setup:
     """The last tile or chip leads on to the harbours, and the last of those ends the typing."""
-    plan = _plan_of(setup)
+    plan = setup.chosen
     was = plan.sketch
     if is_blank(plan.shape) and plan.is_guided and _lacks_land(was) and not _lacks_land(sketch):
         sketch = harbours.with_proposals(sketch)
@@ -36,15 +36,10 @@ def _lacks_land(sketch: Sketch) -> bool:
 
 def closed(setup: Setup) -> Setup:
     """Raises a `Problem` if no game can have the board."""
-    plan = _plan_of(setup)
+    plan = setup.chosen
     sketch = finished(plan.sketch)
     if is_blank(plan.shape) and first_desert(sketch.board.tiles) is None:
         sketch = replace(sketch, robber_stays_off=False)  # a new board without a desert always asks
     is_edited = plan.is_edited or (plan.before is not None and plan.before.is_edited)
     done = replace(plan, sketch=sketch, shape=sketch.board, is_open=False, is_edited=is_edited, before=None)
     return replace(setup, plan=replace(done, is_guided=False))
-
-
-def _plan_of(setup: Setup) -> Plan:
-    assert setup.plan
-    return setup.plan

@@ -50,8 +50,7 @@ def book_target(setup: Setup) -> int:
 
 def remarks(setup: Setup) -> list[Remark]:
     """The most pressing first."""
-    plan, players = setup.plan, len(setup.seats)
-    assert plan
+    plan, players = setup.chosen, len(setup.seats)
     found = [Remark(notice)] if (notice := setup.notice.get(language())) else []
     warnings = [*marks.faults(plan.board, setup.seats), *findings(plan.board, players, setup.settings.wonders)]
     found += [Remark(warning, "warning") for warning in warnings]
@@ -82,6 +81,5 @@ def _about_the_robber(board: Board) -> list[str]:
 
 def save(setup: Setup, name: str, replacing: bool = False) -> None:
     """As a map. How this table keeps score is no part of it. Raises a `Problem`."""
-    assert setup.plan
     settings = replace(setup.settings, hands=False, routes=False, dice="table")
-    save_map(name, Header(setup.plan.board, settings=settings), replacing)
+    save_map(name, Header(setup.chosen.board, settings=settings), replacing)

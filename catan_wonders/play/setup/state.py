@@ -68,6 +68,12 @@ class Setup:
         return "robber" if is_undecided and sketch.board.land and marks.has_robber(sketch.board) else "review"
 
     @property
+    def chosen(self) -> Plan:
+        """The plan, for the steps after the choice of a board."""
+        assert self.plan
+        return self.plan
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         """In seating order."""
         return self.book_seats if self.takes_book_colours and self.is_seated else seats_of(self.chairs)
@@ -86,10 +92,9 @@ class Setup:
     @property
     def header(self) -> Header:
         """The game as it would begin, with the starter first."""
-        assert self.plan
         seats = self.seats
         first = [seat.name for seat in seats].index(self.starter)
-        return Header(self.plan.board, (*seats[first:], *seats[:first]), self.settings)
+        return Header(self.chosen.board, (*seats[first:], *seats[:first]), self.settings)
 
     def saying(self, notice: Callable[[], str] = str) -> "Setup":
         return replace(self, notice=in_both_languages(notice))

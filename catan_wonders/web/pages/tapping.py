@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from catan_wonders.play import Answer, Conversation, Draft, Held, LiveGame, Proposal, Question, Shown
+from catan_wonders.play import Conversation, Draft, Held, LiveGame, Proposal, Question, Shown
 from catan_wonders.play.questions import DONE
 from catan_wonders.text import corrections
 from catan_wonders.web.pages.taps import HOME, Tap
@@ -113,8 +113,7 @@ def _is_final(question: Question, id: str) -> bool:
     """
     if question.draft.action == "finish" or (question.draft.action == "discard" and id == DONE):
         return False
-    known = (*question.answers, *question.others, *filter(None, [question.skip]))
-    answer: Answer | None = next((found for found in known if found.id == id), None)
+    answer = question.answer(id)
     if answer is None or answer.place or answer.good or answer.wonder:
         return False
     return answer == question.skip or answer.id == DONE or question.kind in ("number", "player", "cards")
