@@ -56,6 +56,11 @@ class Table:
         return self.live.file if self.live else None
 
     @property
+    def shown_game(self) -> LiveGame | None:
+        """None during a set-up, even if a game is still open."""
+        return None if self.setup else self.live
+
+    @property
     def is_unfinished(self) -> bool:
         """A game is open and not over, so leaving it wants confirming."""
         return self.live is not None and not self.live.game.state.finished

@@ -28,13 +28,13 @@ class HttpError(Exception):
 
 async def read_model(request: Request, model: type[Model]) -> Model:
     try:
-        return model.model_validate(await read_json(request))
+        return model.model_validate(await _read_json(request))
     except ValidationError as error:
         field = ".".join(map(str, error.errors()[0]["loc"]))
         raise HttpError(400, "syntax", say.NEEDS_FIELD(field=field)) from None
 
 
-async def read_json(request: Request) -> dict[str, Any]:
+async def _read_json(request: Request) -> dict[str, Any]:
     """A JSON object whose texts are all printable. The gate has seen to its size, and that it came in time."""
     try:
         body = json.loads((await request.body()).decode("utf-8-sig"))

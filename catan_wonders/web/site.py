@@ -15,12 +15,10 @@ from catan_wonders.kit.files import home
 from catan_wonders.kit.lines import fold
 from catan_wonders.play import Change, LiveGame, Table
 from catan_wonders.text import host as say
-from catan_wonders.web.answers import HttpError, read_json, read_model
+from catan_wonders.web.answers import HttpError
 from catan_wonders.web.links import Link
 from catan_wonders.web.receipts import Receipts
 from catan_wonders.web.streams import PING_EVENT, Render, Stream, Streams
-
-__all__ = ["HttpError", "Site", "Visitor", "read_json", "read_model"]
 
 T = TypeVar("T")
 

@@ -5,13 +5,12 @@ from collections import Counter
 
 import pytest
 
-from catan_wonders import play
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import minus
 from catan_wonders.play import Conversation, Draft, LiveGame, Reader, view
-from catan_wonders.play.orders import orders, orders_of_row
+from catan_wonders.play.orders import orders_of_row
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
 from tests.games import BASE, WONDER_PRICE, matched
@@ -22,7 +21,7 @@ PYRAMIDS = f"{CITIES}\nAnna wonder pyramids C3\nrobber E3"
 
 
 def top_line(game, seat):
-    said = concern(view(game.game), seat, orders(game, seat), play.roller(game.game))
+    said = concern(game, seat)
     return [said.title, *said.more]
 
 

@@ -2,11 +2,12 @@
 
 import asyncio
 import gzip
+import select
 import socket
 import stat
 import sys
-import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from starlette.responses import PlainTextResponse
@@ -102,15 +103,21 @@ def test_one_wrong_guess_a_second_for_each_address():
     assert guesses.wait("a") == 0
 
 
-def test_a_right_secret_passes_the_wrong_ones_that_wait(host):
-    start = time.monotonic()
+def test_a_right_secret_passes_the_wrong_ones_that_wait(host, monkeypatch):
+    waits, are_over = [], asyncio.Event()
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        await are_over.wait()
+
+    host.host._gate._guesses = WrongGuesses(lambda: 0)
+    monkeypatch.setattr(gate, "asyncio", SimpleNamespace(sleep=sleep))
     wrong = [send(f"http://{LOOPBACK}:{host.port}/wrong{n}/") for n in range(15)]
+    until(lambda: waits == list(range(15)))
     assert fetch(host.watch + "api/state").status == 200
-    wrong[-1].sock.setblocking(False)
-    with pytest.raises(BlockingIOError):
-        wrong[-1].sock.recv(1)
-    assert [guess.getresponse().status for guess in wrong[:2]] == [404, 404]
-    assert time.monotonic() - start >= 0.99
+    assert select.select([guess.sock for guess in wrong], [], [], 0)[0] == []
+    host.call(are_over.set)
+    assert [guess.getresponse().status for guess in wrong] == [404] * 15
     for guess in wrong:
         guess.close()
 

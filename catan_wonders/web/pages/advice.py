@@ -7,7 +7,7 @@ from catan_wonders.play.games import Preferences
 from catan_wonders.report import advice_words, move_words
 from catan_wonders.text import advice
 from catan_wonders.text import pages as say
-from catan_wonders.web.pages.panel import Panel
+from catan_wonders.web.pages.panel import Panel, marks
 from catan_wonders.web.pages.templating import macros
 
 
@@ -25,5 +25,9 @@ def sheet(panel: Panel, in_full: bool) -> dict[str, Markup]:
         return {"sheet": drawn.figures(title, means, rows, advice.THREATS(), dangers, move_words.method(state))}
     best = tips(state, player)
     notes = [move_words.race(state) if best else move_words.in_place_of_moves(state), "" if state.to_place else means]
-    marks = panel.marks({tip.place: tip.letter for tip in best if tip.place})
-    return {"sheet": drawn.moves(title, best, state.seats[player].colour, notes), "marks": marks, "targets": Markup()}
+    lettered = marks({tip.place: tip.letter for tip in best if tip.place}, panel.rotation)
+    return {
+        "sheet": drawn.moves(title, best, state.seats[player].colour, notes),
+        "marks": lettered,
+        "targets": Markup(),
+    }

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from catan_wonders.play import Cursor, Draft, catalogue, log
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.text import page_log as say
-from catan_wonders.web.pages.panel import Button, Panel
+from catan_wonders.web.pages.panel import Button, Panel, marks
 from catan_wonders.web.pages.taps import Tap, signed
 from catan_wonders.web.pages.templating import macros
 
@@ -73,9 +73,9 @@ def _entry(panel: Panel, spot: Spot) -> Parts:
     drafts["delete"] = Draft("delete", cursor=cursor)
     taps = {id: signed(Tap("ask", draft)) for id, draft in drafts.items()}
     gaps = spot, spot._replace(row=spot.row + 1)
-    marks = panel.marks(dict.fromkeys(log.places(game, spot.row), ""))
+    marked = marks(dict.fromkeys(log.places(game, spot.row), ""), panel.rotation)
     drawn = macros("log.html").entry(panel, spot, log.title(game, spot.row), numbers, taps, gaps, _page_of(panel, spot))
-    return {"sheet": drawn, "marks": marks, "targets": Markup()}
+    return {"sheet": drawn, "marks": marked, "targets": Markup()}
 
 
 def _insertion(panel: Panel, spot: Spot, chosen: int | None) -> Parts:

@@ -9,26 +9,13 @@ from catan_wonders import drawing, play
 from catan_wonders.board.places import Corner, Hex, Place, spokes
 from catan_wonders.kit.names import initials
 from catan_wonders.kit.words import capitalised, language
-from catan_wonders.play import (
-    Answer,
-    Draft,
-    Due,
-    LiveGame,
-    Proposal,
-    Question,
-    Reader,
-    View,
-    catalogue,
-    exports,
-    naming,
-    why,
-)
+from catan_wonders.play import Answer, Draft, Due, LiveGame, Proposal, Question, Reader, catalogue, naming, why
 from catan_wonders.play.conversation import step_key
 from catan_wonders.play.flows.rolls import NUMBERS
 from catan_wonders.play.flows.unseen import unnamed
-from catan_wonders.play.orders import orders, step_title
+from catan_wonders.play.orders import step_title
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
-from catan_wonders.play.remote import filing, places_of, reminders, warning
+from catan_wonders.play.remote import places_of
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.web.pages.concern import concern
@@ -51,8 +38,8 @@ class Button(NamedTuple):
 class Panel:
     """One phone's view of one version. Use it while speaking the reader's language."""
 
-    def __init__(self, live: LiveGame, view: View, reader: Reader, rotation: int) -> None:
-        self.live, self.view, self.reader, self.rotation = live, view, reader, rotation
+    def __init__(self, live: LiveGame, reader: Reader, rotation: int) -> None:
+        self.live, self.reader, self.rotation = live, reader, rotation
         self.state = reader.masked(live.game.state)
         self.seat, self.language = reader.seat, language()
         self.player = self.state.current if reader.seat is None else reader.seat
@@ -64,14 +51,11 @@ class Panel:
         drawn = macros("panel.html")
         return {
             "bar": drawn.bar(self),
-            "concern": drawn.concern(
-                self,
-                concern(self.view, self.seat, [] if self.seat is None else orders(self.live, self.seat), self.roller),
-            ),
+            "concern": drawn.concern(concern(self.live, self.seat)),
             "hand": drawn.hand(self),
             "dock": drawn.dock(self, shown),
             "targets": self._targets(shown.question),
-            "marks": self.marks(dict.fromkeys(self._marked(shown), "")),
+            "marks": marks(dict.fromkeys(self._marked(shown), ""), self.rotation),
         }
 
     def name(self, player: int) -> str:
@@ -84,12 +68,6 @@ class Panel:
 
     def roll_taps(self) -> dict[int, str]:
         return _ROLL_TAPS
-
-    def throw_tap(self) -> str:
-        return signed(Tap("enter", Draft("dice")))
-
-    def real_roll_tap(self) -> str:
-        return signed(Tap("ask", Draft("roll")))
 
     def missing_throw_tap(self, question: Question) -> str:
         """Empty unless a roll is asked for that the program's dice can make."""
@@ -178,29 +156,12 @@ class Panel:
     def reasons_against(self, shown: Dock) -> list[why.Reason]:
         return why.why_refused(self.state, shown.refused.rules) if shown.refused else []
 
-    def bgstats_link(self) -> str:
-        return exports.bgstats_link(self.live)
-
-    def finish_button(self) -> Button:
-        return self.button(Draft("finish"))
-
-    def filing(self, shown: Dock) -> str:
-        assert shown.ready
-        return filing(self.live, shown.ready.draft)
-
-    def reminders(self, shown: Dock) -> list[str]:
-        assert shown.ready
-        return reminders(self.state, shown.ready)
-
     def correction(self, proposal: Proposal) -> str:
         return naming.correction(self.live.game.version, proposal.plan.revision.version)
 
     def shows_the_pad(self, shown: Dock, question: Question) -> bool:
         """Only while nothing has been answered."""
         return question.yields_to_a_roll and not (shown.ready or question.draft.answers)
-
-    def warning(self, question: Question) -> str:
-        return warning(question)
 
     def naming_buttons(self) -> list[tuple[str, str]]:
         """For the latest card of this seat that was entered unseen: the question, and the tap."""
@@ -223,22 +184,6 @@ class Panel:
             places = [place for place in places if place_id(question.state.board, place) != shown.tap.answer]
         return places
 
-    def marks(self, labels: dict[Place, str]) -> Markup:
-        spots = [
-            (drawing.point(place, self.rotation), isinstance(place, Hex), text, self._beside(place))
-            for place, text in labels.items()
-        ]
-        spots.sort(key=lambda spot: not spot[1])  # a corner's mark lies on top of its hex's
-        return Markup(macros("panel.html").marks(spots))
-
-    def _beside(self, place: Place) -> tuple[float, float]:
-        """Where a mark's letter stands. A corner's lies along an edge, so that it covers no chip."""
-        if not isinstance(place, Corner):
-            return 0, -44
-        x, y = drawing.point(place, self.rotation)
-        edge_x, edge_y = min((drawing.point(edge, self.rotation) for edge, _ in spokes(place)), key=lambda at: at[1])
-        return round(1.5 * (edge_x - x)), round(1.5 * (edge_y - y))
-
     def _targets(self, question: Question | None) -> Markup:
         if question is None or question.kind not in ("place", "inquiry"):
             return Markup()
@@ -251,8 +196,27 @@ class Panel:
         illegal = {place: place_id(state.board, place) for place in others if place not in legal}
         occupied: set[Place] = {*state.buildings, *state.links}
         layers = (drawing.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
-        return Markup(macros("panel.html").targets(*layers))
+        return macros("panel.html").targets(*layers)
 
 
 def _legal_places(question: Question) -> dict[Place, str]:
     return {answer.place: answer.id for answer in question.answers if answer.place}
+
+
+def marks(labels: dict[Place, str], rotation: int, radius: int = 26) -> Markup:
+    """A ring around each place, with its label. A hex's is wider than `radius`."""
+    spots = [
+        (drawing.point(place, rotation), isinstance(place, Hex), text, _beside(place, rotation))
+        for place, text in labels.items()
+    ]
+    spots.sort(key=lambda spot: not spot[1])  # a corner's mark lies on top of its hex's
+    return macros("panel.html").marks(spots, radius)
+
+
+def _beside(place: Place, rotation: int) -> tuple[float, float]:
+    """Where a mark's letter stands. A corner's lies along an edge, so that it covers no chip."""
+    if not isinstance(place, Corner):
+        return 0, -44
+    x, y = drawing.point(place, rotation)
+    edge_x, edge_y = min((drawing.point(edge, rotation) for edge, _ in spokes(place)), key=lambda at: at[1])
+    return round(1.5 * (edge_x - x)), round(1.5 * (edge_y - y))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from catan_wonders import play
 from catan_wonders.play import Conversation, LiveGame, Reader
 from catan_wonders.text import pages as say
 from catan_wonders.web.pages.exchange import PanelRequest, Reply
@@ -32,7 +31,7 @@ class Replies:
         live = self._site.live
         reader = _reader_of(live, asked)
         dock = self._dock(asked, reader) if reader else Dock()
-        panel = Panel(live, play.view(live.game), reader or Reader(), rotation)
+        panel = Panel(live, reader or Reader(), rotation)
         parts = panel.parts(dock) | sheet(panel, asked.sheet if reader else "seats")
         return Reply(parts, signed(dock.tap), dock.notice, has_written=dock.has_saved)
 

@@ -1,10 +1,10 @@
 """The pages' private routes. Those that show or do more than a guest may are on the play link alone."""
 
 from datetime import date
-from functools import partial
 from io import BytesIO
 
 import segno
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
@@ -13,12 +13,12 @@ from catan_wonders import drawing
 from catan_wonders.kit.background import in_background
 from catan_wonders.kit.words import Language, speaking
 from catan_wonders.play import exports
-from catan_wonders.text import host as say
 from catan_wonders.text.exports import STATISTICS_NAME
-from catan_wonders.web.answers import HttpError, read_model
+from catan_wonders.web.answers import read_model
 from catan_wonders.web.pages import assets
 from catan_wonders.web.pages.exchange import PanelRequest
-from catan_wonders.web.pages.forming import FormingReplies, pictured
+from catan_wonders.web.pages.forming import replying as forming
+from catan_wonders.web.pages.forming.scene import pictured
 from catan_wonders.web.pages.replying import Replies
 from catan_wonders.web.pages.scene import Audience, Scenes, board_of, version
 from catan_wonders.web.pages.templating import wording
@@ -45,7 +45,7 @@ class _Pages:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._scenes = Scenes(site.table)
-        self._replies, self._forming = Replies(site), FormingReplies(site)
+        self._replies = Replies(site)
 
     async def events(self, request: Request) -> Response:
         return self._site.stream(request, self._scenes.stream(_audience(request), request.state.link == "watch"))
@@ -59,12 +59,12 @@ class _Pages:
     async def thumbnail(self, request: Request) -> Response:
         board = pictured(self._site.table, request.query_params.get("board", ""))
         if board is None:
-            raise HttpError(404, "route", say.NO_ROUTE())
+            raise HTTPException(404)
         return Response(drawing.thumbnail(board), media_type="image/svg+xml", headers=assets.KEPT)
 
     async def bgstats_code(self, _: Request) -> Response:
         if not self._site.live.game.state.finished:
-            raise HttpError(404, "route", say.NO_ROUTE())
+            raise HTTPException(404)
         code = await in_background(_qr_code, exports.bgstats_link(self._site.live))
         return Response(code, media_type="image/svg+xml")
 
@@ -84,10 +84,11 @@ class _Pages:
         language, rotation = _audience(request)
         with speaking(language):
             asked = await read_model(request, PanelRequest)
-        in_game = partial(self._replies.reply, rotation=rotation)
         with wording(language):
-            is_forming = self._forming.is_concerned(asked)
-            reply = await self._forming.reply(asked, rotation, in_game) if is_forming else in_game(asked)
+            if forming.is_concerned(self._site.table, asked):
+                reply = await forming.reply(self._site, asked, rotation, self._replies.reply)
+            else:
+                reply = self._replies.reply(asked, rotation)
         if (seat := asked.seat if reply.seat is None else reply.seat) is not None:
             self._site.joined(request, seat)
         return JSONResponse({"version": version(self._site.table), **vars(reply)})
@@ -95,7 +96,7 @@ class _Pages:
 
 def _check_is_a_player(request: Request) -> None:
     if request.state.link != "play":
-        raise HttpError(404, "route", say.NO_ROUTE())
+        raise HTTPException(404)
 
 
 def _language(request: Request) -> Language:

@@ -11,9 +11,11 @@ from catan_wonders.kit.words import Language
 from catan_wonders.model.entries import Roll
 from catan_wonders.play import LiveGame, Table, View
 from catan_wonders.play.asking import last_entry
+from catan_wonders.play.versions import fingerprint
 from catan_wonders.text import board_picture, standing
-from catan_wonders.web.pages import forming
-from catan_wonders.web.pages.templating import build, macros, wording
+from catan_wonders.web.pages.assets import build
+from catan_wonders.web.pages.forming import scene as forming
+from catan_wonders.web.pages.templating import macros, wording
 
 Parts = dict[str, object]
 
@@ -53,30 +55,26 @@ class Scenes:
         moment = version(table), table.announcement(), live and (live.is_saved, live.clock.reading())
         if audience not in self._latest or self._latest[audience][0] != moment:
             with wording(audience.language):
-                self._latest[audience] = moment, {"build": build(), **_shown(table, audience.rotation)}
+                self._latest[audience] = moment, _shown(table, audience.rotation)
         return self._latest[audience][1]
 
 
 def version(table: Table) -> str:
-    live = forming.shown_game(table)
-    return live.version if live else forming.version(table)
+    live = table.shown_game
+    return live.version if live else f"setup-{fingerprint((table.setup, table.announcement()))}"
 
 
 def board_of(table: Table) -> Board:
-    live = forming.shown_game(table)
-    return live.game.state.board if live else forming.board_of(table)
+    return table.shown_game.game.state.board if table.shown_game else forming.board_of(table)
 
 
 def _shown(table: Table, rotation: int) -> Parts:
-    picture = _picture(board_of(table), rotation)
-    if live := forming.shown_game(table):
-        return picture | _game(live, table.announcement(), rotation)
-    return picture | forming.scene(table, rotation) | {"stage": "forming"}
-
-
-def _picture(board: Board, rotation: int) -> Parts:
+    board = board_of(table)
     box, ground = drawing.view_box(board, rotation), drawing.ground_key(board, rotation)
-    return {"picture": {"box": box, "ground": ground, "title": board_picture.TITLE()}}
+    parts: Parts = {"build": build(), "picture": {"box": box, "ground": ground, "title": board_picture.TITLE()}}
+    if live := table.shown_game:
+        return parts | _game(live, table.announcement(), rotation)
+    return parts | forming.scene(table, rotation) | {"stage": "forming"}
 
 
 def _game(live: LiveGame, about_the_table: str, rotation: int) -> Parts:

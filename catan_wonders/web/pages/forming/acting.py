@@ -12,9 +12,9 @@ from catan_wonders.play.editing import places
 from catan_wonders.play.questions import place_with_id
 from catan_wonders.play.setup import Setup, chairs, house_rules, laying, review
 from catan_wonders.play.setup.chairs import Chair
+from catan_wonders.play.versions import fingerprint
 from catan_wonders.text import page_setup as say
 from catan_wonders.text import setup as words
-from catan_wonders.web.pages.forming.scene import fingerprint
 from catan_wonders.web.pages.table_taps import TableTap
 
 

@@ -3,19 +3,19 @@
 from markupsafe import Markup
 
 from catan_wonders import drawing
-from catan_wonders.board.places import Hex, Place
+from catan_wonders.board.places import Place
 from catan_wonders.kit.names import COLOURS, MAX_NAME, initials
 from catan_wonders.maps import survey
 from catan_wonders.model.settings import CHOICES
 from catan_wonders.model.state import MAX_PLAYERS
-from catan_wonders.play import Table, setting_up
+from catan_wonders.play import setting_up
 from catan_wonders.play.editing import places
 from catan_wonders.play.editing.places import Subject
 from catan_wonders.play.questions import place_id, place_with_id
 from catan_wonders.play.setup import Plan, Setup, chairs, going_back_loses_edits, house_rules, question, review
 from catan_wonders.text.rulebook import SETTING_GROUPS, SETTINGS
 from catan_wonders.web.pages.forming.acting import plan_stamp
-from catan_wonders.web.pages.forming.scene import fingerprint
+from catan_wonders.web.pages.panel import marks
 from catan_wonders.web.pages.table_taps import TableTap, Verb, table_tap
 from catan_wonders.web.pages.templating import macros
 
@@ -24,14 +24,15 @@ _OF_THE_REVIEW = ("differs", "rules", "rule", "target")
 
 
 class FormingPanel:
-    def __init__(self, table: Table, setup: Setup, view: TableTap, me: str | None, rotation: int) -> None:
-        self.table, self.setup, self.question, self.rotation = table, setup, question(setup), rotation
+    def __init__(self, setup: Setup, view: TableTap, me: str | None, rotation: int) -> None:
+        self.setup, self.question, self.rotation = setup, question(setup), rotation
         self.seats = setup.seats
         self.initials = initials(self.seats)
         self.remembered = me or ""
         self.own = next((seat for seat in self.seats if seat.name == me), None)
         self.is_stranger = self.own is None and me != ""
         self.view = self._still_true(view).model_copy(update={"stamp": plan_stamp(setup)})
+        self._drawn = macros("forming_docks.html")
         self._targets: list[Place] = []
         self._picked: Place | None = None
 
@@ -48,32 +49,31 @@ class FormingPanel:
         return view if fits.get(view.page) else TableTap(number=view.number)
 
     def parts(self) -> dict[str, Markup]:
-        dock, drawn = self._dock(), macros("forming_docks.html")
+        dock, drawn = self._dock(), self._drawn
         board = self.setup.plan.board if self.setup.plan else None
-        targets = marks = Markup()
+        targets = Markup()
         if board and self._targets:
             targets = drawing.targets(board, {place: place_id(board, place) for place in self._targets}, self.rotation)
-        if self._picked:
-            marks = drawn.mark(drawing.point(self._picked, self.rotation), isinstance(self._picked, Hex))
+        mark = marks({self._picked: ""}, self.rotation, radius=30) if self._picked else Markup()
         empty = dict.fromkeys(("concern", "hand", "sheet"), Markup())
-        return {**empty, "bar": drawn.bar(self), "dock": dock, "targets": drawn.targets(targets), "marks": marks}
+        return {**empty, "bar": drawn.bar(self), "dock": dock, "targets": drawn.targets(targets), "marks": mark}
 
     def _dock(self) -> Markup:
-        drawn, step, page, plan = macros("forming_docks.html"), self.question.step, self.view.page, self.setup.plan
+        drawn, step, page, plan = self._drawn, self.question.step, self.view.page, self.setup.plan
         if step == "players" or page == "seat" or self.is_stranger:
-            return Markup(drawn.players(self, COLOURS, MAX_NAME, len(self.seats) >= MAX_PLAYERS))
+            return drawn.players(self, COLOURS, MAX_NAME, len(self.seats) >= MAX_PLAYERS)
         if step == "starter":
-            return Markup(drawn.starter(self))
+            return drawn.starter(self)
         if plan is None:
-            return Markup(drawn.boards(self, fingerprint))
+            return drawn.boards(self)
         if page == "losing edits":
-            return Markup(drawn.losing_edits(self))
+            return drawn.losing_edits(self)
         if step == "laying" or (step, page) == ("review", "place"):
             return self._editor(plan)
         if page in ("rules", "rule", "target"):
             return self._rules()
         if page == "differs":
-            return Markup(drawn.differs(self))
+            return drawn.differs(self)
         return self._robber(plan) if step == "robber" else self._review(plan)
 
     def _place(self, plan: Plan) -> Place | None:
@@ -90,7 +90,7 @@ class FormingPanel:
         edits = places.edits_at(plan.sketch, subject, self._picked) if self._picked else []
         at = place_id(plan.board, self._picked) if self._picked else ""
         has_proposals = any(plan.sketch.open_harbours.values())
-        return Markup(macros("forming_docks.html").editor(self, subject, at, edits, has_proposals))
+        return self._drawn.editor(self, subject, at, edits, has_proposals)
 
     def _robber(self, plan: Plan) -> Markup:
         options = self.question.options
@@ -99,25 +99,25 @@ class FormingPanel:
         proposed = picked or next(option for option in options if option.hex)
         self._picked = proposed.hex
         offered = [option for option in options if option is proposed or not option.hex]
-        return Markup(macros("forming_docks.html").robber(self, offered))
+        return self._drawn.robber(self, offered)
 
     def _review(self, plan: Plan) -> Markup:
         self._targets = list(plan.board.hexes)
         self._picked = next((option.hex for option in self.question.options if option.hex), None)
         rules, tiles = house_rules.in_words(self.setup.settings), survey.tile_list(plan.board)
-        return Markup(macros("forming_docks.html").review(self, review.remarks(self.setup), rules, tiles))
+        return self._drawn.review(self, review.remarks(self.setup), rules, tiles)
 
     def _rules(self) -> Markup:
-        drawn, name, settings = macros("forming_docks.html"), self.view.name, self.setup.settings
+        drawn, name, settings = self._drawn, self.view.name, self.setup.settings
         if self.view.page == "target":
-            return Markup(drawn.target(self, review.book_target(self.setup)))
+            return drawn.target(self, review.book_target(self.setup))
         if self.view.page == "rules" or name not in CHOICES:
-            return Markup(drawn.rules(self, SETTING_GROUPS, SETTINGS))
+            return drawn.rules(self, SETTING_GROUPS, SETTINGS)
         values = list(CHOICES[name])
         if name == "target":
             near = {*_USUAL_TARGETS, *range(settings.target - 3, settings.target + 4)}
             values = [value for value in values if int(value) in near]
-        return Markup(drawn.rule(self, name, SETTINGS[name], values, house_rules.about(name)))
+        return drawn.rule(self, name, SETTINGS[name], values, house_rules.about(name))
 
     # For the templates.
 

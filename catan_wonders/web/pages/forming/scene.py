@@ -1,7 +1,6 @@
 """What everyone sees while the table is forming: who has a seat, and then how to lay the board."""
 
 import math
-from zlib import crc32
 
 from catan_wonders import drawing
 from catan_wonders.board.layout import Board
@@ -10,7 +9,7 @@ from catan_wonders.board.tiles import SEA
 from catan_wonders.kit.names import initials
 from catan_wonders.maps import survey
 from catan_wonders.maps.official import SCENARIOS
-from catan_wonders.play import LiveGame, Table
+from catan_wonders.play import Table
 from catan_wonders.play.editing import harbours
 from catan_wonders.play.setup import Setup, boards, house_rules, question, review
 from catan_wonders.text import page_setup as say
@@ -18,19 +17,6 @@ from catan_wonders.web.pages.templating import macros
 
 _OPEN_SEA = Board({hex_at(row, column): SEA for row in range(7) for column in range(7)})
 _TABLE_RADIUS = 235  # in the drawing's units
-
-
-def shown_game(table: Table) -> LiveGame | None:
-    """None while the table is forming, even if a game is still open."""
-    return None if table.setup else table.live
-
-
-def version(table: Table) -> str:
-    return f"setup-{fingerprint((table.setup, table.announcement()))}"
-
-
-def fingerprint(value: object) -> str:
-    return f"{crc32(repr(value).encode(errors='replace')):08x}"
 
 
 def board_of(table: Table) -> Board:
@@ -59,19 +45,19 @@ def scene(table: Table, rotation: int) -> dict[str, object]:
         f"player-{row}": drawn.seated(seat, initial, seat.name == setup.starter)
         for row, (seat, initial) in enumerate(rows)
     }
-    title = setup.plan.title.template if laid and setup.plan else ""
+    title = setup.chosen.title.template if laid else ""
     hint = say.USE_YOUR_PHONES() if asked.step == "players" else title
     parts["headline"] = drawn.headline(say.LAY_IT_SO() if asked.step == "review" else asked.text, hint)
     parts["description"] = title
-    if not (laid and setup.plan):
+    if not laid:
         scenarios = [option.offer for option in asked.options if option.offer and option.offer.id in SCENARIOS]
         return parts | {
             "news": drawn.news(table.announcement(), [], [], []),
             "pieces-0": drawn.round_table(_around_the_table(setup, rotation)),
-            "wonders": drawn.gallery(scenarios, fingerprint),
+            "wonders": drawn.gallery(scenarios),
         }
     remarks = review.remarks(setup) if asked.step == "review" else []
-    expected = [drawing.point(edge, rotation) for edge in harbours.expected(setup.plan.sketch)]
+    expected = [drawing.point(edge, rotation) for edge in harbours.expected(setup.chosen.sketch)]
     return parts | {
         "news": drawn.news(table.announcement(), remarks, house_rules.in_words(setup.settings), survey.tile_list(laid)),
         "pieces-0": drawing.starting_pieces(laid, rotation),
