@@ -4,13 +4,14 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from catan_wonders.kit.files import home
 from catan_wonders.kit.lines import moment
 from catan_wonders.kit.writing import write_private
+from catan_wonders.store.preferences import Preferences
 from catan_wonders.timeline.game import Game
 
 _LONGEST_TURN = 60  # entries
@@ -33,13 +34,6 @@ class Reading(NamedTuple):
         '1:15 / 2:00'
         """
         return " / ".join(f"{n // 60}:{n % 60:02}" for n in (self.seconds, *filter(None, [self.limit])))
-
-
-class ClockPreferences(Protocol):
-    clock: bool
-    turn_limit: int
-
-    def save(self) -> None: ...
 
 
 class _Pause(BaseModel):
@@ -66,7 +60,7 @@ class TurnClock:
         self.is_on, self.limit = is_on, limit
         self._changed()
 
-    def keep_in(self, preferences: ClockPreferences) -> None:
+    def keep_in(self, preferences: Preferences) -> None:
         """Saves how it is set, if that is new."""
         if (preferences.clock, preferences.turn_limit) != (self.is_on, self.limit):
             preferences.clock, preferences.turn_limit = self.is_on, self.limit

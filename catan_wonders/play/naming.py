@@ -1,4 +1,4 @@
-"""A row or a correction in a few words, for the buttons and announcements that undo, redo or save it."""
+"""A row or a correction in a few words, for the log and for what undoes, redoes or saves it."""
 
 from difflib import SequenceMatcher
 
@@ -24,9 +24,8 @@ def correction(before: Version, after: Version) -> str:
     old, new = old[first:][:_COMPARED], new[first:][:_COMPARED]
     if not (old or new):
         return say.A_CORRECTION()
-    kind = SequenceMatcher(None, [row.move for row in old], [row.move for row in new], autojunk=False).get_opcodes()[0][
-        0
-    ]
+    were, are = ([row.move for row in rows] for rows in (old, new))
+    kind = SequenceMatcher(None, were, are, autojunk=False).get_opcodes()[0][0]
     if kind == "insert":
         return say.LATE_ENTRY(what=of_row(new[0]))
     if kind == "delete":

@@ -1,5 +1,6 @@
 """What can be started now, what the rules are waiting for, and the same draft for another player."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +12,6 @@ from catan_wonders.play.asking import conduct, last_entry, likely_player
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Pointless, Rejected, Unanswered
-from catan_wonders.play.passed_over import passed_over
 from catan_wonders.play.pending import pending
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.rules import turns
@@ -52,11 +52,7 @@ def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
 
 def due(game: Game) -> list[Due]:
     """Several mean that those players may answer in any order."""
-    late = (
-        Due(Draft(offer.action, offer.player, cursor=Cursor(offer.row), due=True), offer.player, False, offer.is_news)
-        for offer in passed_over(game)
-    )
-    return [*_due_now(game), *late]
+    return [*_due_now(game), *_passed_over(game)]
 
 
 def _due_now(game: Game) -> list[Due]:
@@ -65,6 +61,25 @@ def _due_now(game: Game) -> list[Due]:
         Due(Draft(step.action, step.player, due=True), step.player, step.is_owed, step.action != "pirate")
         for step in pending(game.state, last_entry(game))
     ]
+
+
+def _passed_over(game: Game) -> Iterator[Due]:
+    """A wonder's one-time offer that a later move passed over can still be taken up, and is filed where it belongs.
+
+    It is asked for if somebody else's move did that, less than a round ago.
+    """
+    if game.state.finished:
+        return
+    for row, entry, rolls in occasions.recent(game):
+        before = game.state_before(row)
+        if not before.offers or before.offers == game.rows[row].state.offers:
+            continue
+        if isinstance(entry.move, e.Skip) or referee.step_met_by(before, entry):
+            continue
+        for step in pending(before, None):
+            if step.is_once and not referee.RULES[type(entry.move)].correction:
+                is_news = entry.player != step.player and rolls < len(before.seats) - 1
+                yield Due(Draft(step.action, step.player, cursor=Cursor(row), due=True), step.player, False, is_news)
 
 
 def roller(game: Game) -> int:

@@ -44,8 +44,7 @@ def desert_site(setup: Setup) -> Hex | None:
 
 
 def book_target(setup: Setup) -> int:
-    scenario = setup.plan.scenario if setup.plan else None
-    return house_rules.target_of(scenario)
+    return house_rules.target_of(setup.plan.scenario if setup.plan else None)
 
 
 def remarks(setup: Setup) -> list[Remark]:

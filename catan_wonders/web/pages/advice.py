@@ -26,8 +26,5 @@ def sheet(panel: Panel, in_full: bool) -> dict[str, Markup]:
     best = tips(state, player)
     notes = [move_words.race(state) if best else move_words.in_place_of_moves(state), "" if state.to_place else means]
     lettered = marks({tip.place: tip.letter for tip in best if tip.place}, panel.rotation)
-    return {
-        "sheet": drawn.moves(title, best, state.seats[player].colour, notes),
-        "marks": lettered,
-        "targets": Markup(),
-    }
+    listed = drawn.moves(title, best, state.seats[player].colour, notes)
+    return {"sheet": listed, "marks": lettered, "targets": Markup()}

@@ -58,14 +58,12 @@ def _looked_up(panel: Panel, kind: str) -> Markup:
             prices = {piece: price for piece, price in PRICES.items() if piece != "wonder" or state.settings.wonders}
             return drawn.rates(panel, views.view(game).players[player].rates, rate_list(state, player), prices)
         case "table":
-            return drawn.table(
-                panel, tables.points_table(state), why.why_call(game), log.journal(game)[:_JOURNAL_TURNS]
-            )
+            journal = log.journal(game)[:_JOURNAL_TURNS]
+            return drawn.table(panel, tables.points_table(state), why.why_call(game), journal)
         case "menu":
             dice = {value: Draft("settings", answers=(("dice", value),)) for value in CHOICES["dice"]}
             return drawn.menu(panel, _CLOCK_LIMITS, SETTINGS["dice"], dice, UNOFFICIAL)
         case "rules":
-            return drawn.rules(
-                [topic for topic in TOPICS if state.settings.wonders or topic.id not in WONDERS], SOURCES
-            )
+            topics = [topic for topic in TOPICS if state.settings.wonders or topic.id not in WONDERS]
+            return drawn.rules(topics, SOURCES)
     return Markup()
