@@ -13,9 +13,8 @@ from catan_wonders.play import LiveGame, Table, View
 from catan_wonders.play.asking import last_entry
 from catan_wonders.play.versions import fingerprint
 from catan_wonders.text import board_picture, standing
-from catan_wonders.web.pages.assets import build
 from catan_wonders.web.pages.forming import scene as forming
-from catan_wonders.web.pages.templating import macros, wording
+from catan_wonders.web.pages.templating import build, macros, wording
 
 Parts = dict[str, object]
 

@@ -1,9 +1,10 @@
-"""The pages' templates."""
+"""The pages' templates, and their stylesheet and script."""
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib.resources import files
 from typing import Protocol, cast
 
 from jinja2 import Environment
@@ -20,6 +21,12 @@ from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.rulebook.rule import without_notation
 from catan_wonders.web.pages.table_taps import table_tap
 
+_STYLES = {
+    "play": ("common.css", "play.css", "forming.css", "forming_docks.css"),
+    "watch": ("common.css", "watch.css", "forming.css"),
+}
+_SHARED_SCRIPTS = ("markup.js", "guard.js", "map.js", "stream.js")
+_SCRIPTS = {"play": (*_SHARED_SCRIPTS, "sending.js", "play.js"), "watch": (*_SHARED_SCRIPTS, "watch.js")}
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 
 
@@ -53,3 +60,32 @@ class Macros(Protocol):
 def macros(template: str) -> Macros:
     """A template's macros, as functions."""
     return cast(Macros, environment().get_template(template).module)
+
+
+def _static(*names: str) -> str:
+    return "\n".join(files(__package__).joinpath("static", name).read_text(encoding="utf-8") for name in names)
+
+
+def stylesheet(link: str) -> str:
+    paints = (f".{name} {{ --own: {paint.fill}; --on: {paint.ink}; }}" for name, paint in drawing.PAINTS.items())
+    return "\n".join([drawing.stylesheet(), *paints, _static(*_STYLES[link])])
+
+
+def script(link: str) -> str:
+    """Each page has its own, because a television cannot even read all of a phone's."""
+    return f'"use strict";\n(() => {{\n{_static(*_SCRIPTS[link])}}})();\n'
+
+
+def browser_check() -> str:
+    return _static("browser.js")
+
+
+@cache
+def build() -> str:
+    """Changes with the stylesheets and the scripts. A page that has other ones loads itself again."""
+    return fingerprint(browser_check() + "".join(stylesheet(link) + script(link) for link in _SCRIPTS))
+
+
+def frame(link: str) -> str:
+    """The page before the script has filled it. It holds nothing of any game."""
+    return environment().get_template(f"{link}.html").render(build=build(), page=link)
