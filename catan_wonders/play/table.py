@@ -15,9 +15,9 @@ from catan_wonders.notation.header import Header
 from catan_wonders.play import games
 from catan_wonders.play import setup as setting_up
 from catan_wonders.play.live import LiveGame
-from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.setup import Setup
 from catan_wonders.play.versions import Change
+from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
 from catan_wonders.text import corrections
 from catan_wonders.text import evening as say
@@ -56,6 +56,11 @@ class Table:
         return self.live.file if self.live else None
 
     @property
+    def shown_game(self) -> LiveGame | None:
+        """None during a set-up, even if a game is still open."""
+        return None if self.setup else self.live
+
+    @property
     def is_unfinished(self) -> bool:
         """A game is open and not over, so leaving it wants confirming."""
         return self.live is not None and not self.live.game.state.finished
@@ -64,9 +69,9 @@ class Table:
         """Leaving would lose entries that the table has not agreed to lose."""
         return self.live is not None and rescue.has_unsaved(self.file) and self.live.version != self._given_up
 
-    def announcement(self, reader: Reader = TABLE) -> str:
+    def announcement(self) -> str:
         """What every screen says about a change of games, until the next change."""
-        return self._announcement.get(reader.language or language(), "")
+        return self._announcement.get(language(), "")
 
     def take_news(self) -> str | None:
         """What the person at the laptop should be told once. It may name paths, so it is not for phones."""
@@ -83,7 +88,7 @@ class Table:
 
     def saved_games(self) -> list[Path]:
         """The latest first."""
-        return games.saved(self.preferences)
+        return saved_games.saved(self.preferences.last_file)
 
     # Opening a game.
 

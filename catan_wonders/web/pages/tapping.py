@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from catan_wonders.play import Answer, Conversation, Draft, Held, LiveGame, Proposal, Question, Shown
+from catan_wonders.play import Conversation, Draft, Held, LiveGame, Proposal, Question, Shown
 from catan_wonders.play.questions import DONE
 from catan_wonders.text import corrections
 from catan_wonders.web.pages.taps import HOME, Tap
@@ -44,7 +44,7 @@ def follow(talk: Conversation, tap: Tap, answer: str | None, proposals: Proposal
     """`answer` was just tapped, in the question that the phone holds as `tap`. Speak the reader's language."""
     if tap.verb in _CHANGES and not (tap.key and talk.is_behind):
         name, nothing = _CHANGES[tap.verb]
-        if change := name(talk.live, talk.reader):
+        if change := name(talk.live):
             return Dock(tap=Tap(tap.verb, key="asked"), change=change)
         return docked(talk, talk.home(nothing()), proposals)
     return docked(talk, _shown_after(talk, tap, answer, proposals), proposals)
@@ -113,8 +113,7 @@ def _is_final(question: Question, id: str) -> bool:
     """
     if question.draft.action == "finish" or (question.draft.action == "discard" and id == DONE):
         return False
-    known = (*question.answers, *question.others, *filter(None, [question.skip]))
-    answer: Answer | None = next((found for found in known if found.id == id), None)
+    answer = question.answer(id)
     if answer is None or answer.place or answer.good or answer.wonder:
         return False
     return answer == question.skip or answer.id == DONE or question.kind in ("number", "player", "cards")
