@@ -15,10 +15,11 @@ MOST_NEW_LINKS = 3
 
 
 class Gain(NamedTuple):
-    kind: str  # "settlement", "city", "wonder", "route", "army", "theft", "point" or "wait"
+    kind: str  # "settlement", "city", "wonder", "route", "army", "theft", "point", "wait" or "scenario"
     points: int
     price: Counts = NOTHING
     wonder: Wonder | None = None
+    feature: str = ""  # whose move a "scenario" gain is
 
 
 CITY = Gain("city", 1, PRICES["city"].seen)

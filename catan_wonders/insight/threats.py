@@ -29,6 +29,10 @@ def could_win(state: State) -> frozenset[int]:
 
 def way_to_win(state: State, player: int, open_hand: bool = False) -> Way:
     """One way that the player may be able to pay for, or none. Only an open hand's make-up is looked at."""
+    for feature in state.features.values():
+        if (lucky := feature.with_luck(state, player)) and (way := way_to_win(lucky, player, open_hand)):
+            last = Gain("scenario", score.points(lucky, player) - score.points(state, player), feature=feature.id)
+            return (*(gain for gain in way if gain.kind != "wait"), last)
     short = state.settings.target - score.points(state, player)
     if state.winner is not None or not state.started or short > REACH or not score.may_win(state, player):
         return ()

@@ -75,7 +75,7 @@ def notes_of(game: Game, index: int) -> list[Note]:
     """All that an entry's call rests on."""
     row = game.rows[index]
     roll = row.state.last_roll if isinstance(row.move, e.Roll) else None
-    return [*(roll.remarks if roll else ()), *row.call]
+    return [*roll.effects, *roll.remarks, *row.call] if roll else list(row.call)
 
 
 def _completes_a_seven(entry: e.Entry) -> bool:

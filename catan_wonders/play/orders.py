@@ -21,7 +21,8 @@ from catan_wonders.rules import steps
 from catan_wonders.scenarios import FEATURES
 from catan_wonders.text import orders as say
 from catan_wonders.text import terms
-from catan_wonders.text.sentences import clause, sentence, step_words
+from catan_wonders.text.rulebook.features import TALLIES
+from catan_wonders.text.sentences import sentence, step_words
 from catan_wonders.timeline.game import Game
 
 # For a note: what its player is told, and what its other player is told.
@@ -57,9 +58,10 @@ def orders(live: LiveGame, player: int) -> list[Order]:
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
     steps_due = due(game)
-    waiting = [Order(_step_words(game, step)) for step in steps_due if step.player == player and step.is_asked_for]
-    if any(order.choices for order in past) and game.state.settings.hands:
-        waiting = []  # the order that brings the choice says it all
+    own_steps = [step for step in steps_due if step.player == player and step.is_asked_for]
+    if any(order.choices for order in past):  # the order that brings the choice says it all
+        own_steps = [step for step in own_steps if step.draft.action != "take"]
+    waiting = [Order(_step_words(game, step)) for step in own_steps]
     is_recounted = any(one.before.hands[player : player + 1] != one.after.hands[player : player + 1] for one in changes)
     recount = [_recounted(game.state, player)] if is_recounted and game.state.settings.hands else []
     return [*settling, *waiting, *_awaited(game, steps_due, player), *past, *recount]
@@ -117,8 +119,8 @@ def orders_of_row(game: Game, row: int, player: int) -> Iterator[Order]:
             choices = 0  # they have been chosen
         yield from _taking(Cards(state.last_roll.paid[player]), choices, is_payout=True)
         for effect in state.last_roll.effects:
-            if effect.blanks["player"] == player and "n" in effect.blanks:
-                yield Order(f"{state.seats[player].name}: {clause(state, effect)}")
+            if effect.blanks["player"] == player and effect.key in TALLIES:
+                yield Order(TALLIES[effect.key].order(effect.blanks["n"]))
     is_seven = state.last_roll and state.last_roll.number == 7
     if is_seven and isinstance(move, e.Roll | e.Over) and not state.settings.hands:
         yield from _after_an_uncounted_seven(state, player)
@@ -195,8 +197,10 @@ def _only_announced(now: State, note: Note, player: int) -> str:
     key, blanks = note
     actor = blanks.get("player")
     is_own, name = actor == player, "" if actor is None else now.seats[actor].name
-    if key.partition(".")[0] in FEATURES or (key.startswith("lighthouse.offer") and not now.settings.routes):
+    if key.partition(".")[0] in FEATURES:
         return sentence(now, note) if is_own or blanks.get("other") == player else ""
+    if key.startswith("lighthouse.offer") and not now.settings.routes:
+        return say.LAY_LINE() if is_own else ""
     if now.settings.hands:
         return ""
     match key:

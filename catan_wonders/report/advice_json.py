@@ -85,7 +85,7 @@ class PlayerAdvice(BaseModel):
 
 
 class Gain(BaseModel):
-    kind: Literal["settlement", "city", "wonder", "route", "army", "theft", "point", "wait"]
+    kind: Literal["settlement", "city", "wonder", "route", "army", "theft", "point", "wait", "scenario"]
     points: int
     wonder: str | None
 

@@ -18,6 +18,7 @@ from catan_wonders.model.wonder import Site, Wonder
 from catan_wonders.report import advice_worth
 from catan_wonders.text import advice as say
 from catan_wonders.text import terms
+from catan_wonders.text.rulebook import FEATURES
 from catan_wonders.text.rulebook import WONDERS as WORDS
 from catan_wonders.text.sentences import sentence
 
@@ -174,6 +175,8 @@ def _kind_of_piece(gain: Gain) -> str:
 
 
 def _single_gain(gain: Gain) -> str:
+    if gain.feature and (lucky_move := FEATURES[gain.feature].lucky_move):
+        return lucky_move()
     text = say.ROUTE_BY if gain.kind == "route" and gain.wonder else say.SINGLE_GAINS[gain.kind]
     return text(wonder=gain.wonder and WORDS[gain.wonder.id].short())
 

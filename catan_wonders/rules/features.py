@@ -134,6 +134,10 @@ class Feature:
     def may_win(self, player: int) -> bool:
         return True
 
+    def with_luck(self, state: State, player: int) -> State | None:
+        """After a move of the feature that the player could make now, if its dice let it bring a win nearer."""
+        return None
+
     def result(self, state: State) -> Result | None:
         return None
 

@@ -8,7 +8,7 @@ from catan_wonders.board.layout import Board
 from catan_wonders.board.places import Corner, Edge, Place, ends, spokes
 from catan_wonders.kit.names import COLOURS, Seat
 from catan_wonders.model import entries as e
-from catan_wonders.model.messages import Call, Fault, fault, impossible, note
+from catan_wonders.model.messages import Call, Fault, Note, fault, impossible, note
 from catan_wonders.model.state import Building, Link, State, replace, without
 from catan_wonders.rules import buildings, links, pieces, score, trails, turns
 from catan_wonders.rules.features import Feature
@@ -209,6 +209,16 @@ class Fortresses(Feature):
 
     def may_win(self, player: int) -> bool:
         return not self.tokens.get(player)
+
+    def with_luck(self, state: State, player: int) -> State | None:
+        attack = Attack(min(DIE))
+        is_last = self.tokens.get(player) == 1 and state.knights[player] > attack.die
+        return self.with_tokens(state, player, 0, []) if is_last and not any(attack.check(state, player)) else None
+
+    def remarks(self, state: State) -> Iterator[Note]:
+        for player, points in enumerate(score.totals(state)):
+            if points >= state.settings.target and not self.may_win(player) and not state.finished:
+                yield note("fortresses.still_to_win", player=player)
 
     def marks(self, state: State) -> Iterator[Mark]:
         for player, line in self.lines.items():

@@ -8,6 +8,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.model.state import State
 from catan_wonders.rules import features
 from catan_wonders.text import landmarks, terms
+from catan_wonders.text.markers import plan_markers
 from catan_wonders.text.rulebook import MOVES, SETTINGS, WONDERS
 
 _WORDS: dict[type, Text] = {
@@ -145,7 +146,8 @@ def _deed(state: State, move: e.Move) -> str:
 
 
 def _feature_blanks(state: State, move: e.FeatureMove, where: str) -> dict[str, object]:
-    blanks: dict[str, object] = {}
+    there = (marker.name for marker in plan_markers(state.board) if marker.place in move.values)
+    blanks: dict[str, object] = {"marker": next(there, MOVES[type(move)].short())}
     for (name, part), value in zip(move.slots().items(), move.values, strict=True):
         if part is Slot.PLAYER:
             blanks[name] = state.seats[value].name

@@ -5,7 +5,10 @@ from catan_wonders.kit.words import Counted, Text
 BEST_MOVES = Text("Your best moves", "Deine besten Züge")
 BEST_CORNERS = Text("The best corners", "Die besten Kreuzungen")
 GAME_OVER = Text("The game is over, so there is no advice.", "Das Spiel ist zu Ende, deshalb gibt es keine Tipps.")
-NO_MOVES = Text("No move would bring you nearer the target now.", "Zurzeit bringt dich kein Zug dem Ziel näher.")
+NO_MOVES = Text(
+    "Nothing that you could build or buy would bring you nearer the target now.",
+    "Zurzeit bringt dich kein Bau und kein Kauf dem Ziel näher.",
+)
 RACE = Text("Rounds still needed to win: {players}.", "Nötige Runden bis zum Sieg: {players}.")
 METHOD = Text(
     "A round is {n} rolls. A point is taken to cost {cards} cards; figures with ≈ rest on more assumptions.",

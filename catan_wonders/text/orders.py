@@ -32,6 +32,7 @@ MAY_BE_DRAWN = Text("{other} may draw a card from you", "{other} darf bei dir ei
 GIVE_ALL = Text("Monopoly: give {other} all your {resource}", "Monopol auf {resource}: Gib alles davon an {other}")
 GIVE_ALL_NAMED = Text("Monopoly: give {other} all of the named resource", "Monopol: Gib {other} den genannten Rohstoff")
 TAKE_ALL = Text("Collect everyone's cards for your monopoly", "Sammle die Karten für dein Monopol ein")
+LAY_LINE = Text("You may lay the Lighthouse's free ships", "Du darfst die kostenlosen Schiffe des Leuchtturms legen")
 TAKE_MISSED = Text("Take {cards} more", "Nimm nachträglich {cards}")
 GIVE_BACK = Text("Give back {cards}", "Gib {cards} zurück")
 RECOUNTED = Text("By the count you now hold {cards}", "Nach der Zählung hast du jetzt {cards}")

@@ -13,7 +13,7 @@ SETUP_SETTLEMENTS = (
     Text("second settlement", "zweite Siedlung"),
     Text("third settlement", "dritte Siedlung"),
 )
-LOWER_DIE = Text("{n}: what does the lower die show?", "{n}: Was zeigt der kleinere Würfel?")
+LOWER_DIE = Text("what does the lower die of the {n} show?", "Was zeigt bei der {n} der kleinere Würfel?")
 LAST_TURN = Text("That was the last turn.", "Das war der letzte Zug.")
 END_THE_GAME = Text("End the game", "Spiel beenden")
 ROLL_ANYWAY = Text("Enter the roll anyway", "Wurf trotzdem eintragen")
@@ -146,6 +146,10 @@ TO_BANK = Text("the bank", "die Bank")
 RATES = Text("Rates: {rates}.", "Tauschkurse: {rates}.")
 HAND = Text("which cards are in the hand?", "Welche Karten sind auf der Hand?")
 WITHOUT = Text("1 {resource} fewer", "1 {resource} weniger")
+ROLLS_AGO = Counted(
+    Text("{question} (1 roll ago)", "{question} (vor 1 Wurf)"),
+    Text("{question} ({n} rolls ago)", "{question} (vor {n} Würfen)"),
+)
 NAME_DRAWN = Text("what did you draw from {other}?", "Was hast du bei {other} gezogen?")
 NAME_LOST = Text("what did {other} draw from you?", "Was hat {other} bei dir gezogen?")
 NAME_DISCARDED = Text("what did you discard unseen?", "Was hast du verdeckt abgeworfen?")

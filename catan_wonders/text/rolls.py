@@ -2,12 +2,15 @@
 
 from catan_wonders.kit.words import Text
 from catan_wonders.model.cards import KINDS, Cards
+from catan_wonders.model.messages import Note
 from catan_wonders.model.state import Production, Seven, State
 from catan_wonders.text import terms
+from catan_wonders.text.rulebook.features import TALLIES
 from catan_wonders.text.sentences import clause
 
 _NOTHING = Text("nothing: {why}", "nichts: {why}")
 _FOR_GOLD = Text("{choices} for gold", "{choices} für Gold")
+_BUT_TAKES = Text("{loss}, then takes {cards}", "{loss}, nimmt dann {cards}")
 _DISCARDS = Text("discards {cards}", "wirft {cards} ab")
 _HALF = Text("half the hand", "die Hälfte")
 _HAS_DISCARDED = Text("has discarded", "hat abgeworfen")
@@ -20,11 +23,23 @@ def effects(state: State, roll: Production, player: int) -> list[str]:
     return [clause(state, note) for note in roll.effects if note.blanks["player"] == player]
 
 
+def _after_effects(state: State, roll: Production, player: int, does: str) -> str:
+    """After a loss and a mere comma, the cards that the player takes would seem lost too."""
+    first = ", ".join(effects(state, roll, player))
+    is_loss = any(note.blanks["player"] == player and _costs_cards(note) for note in roll.effects)
+    if first and does:
+        return _BUT_TAKES(loss=first, cards=does) if is_loss and roll.number != 7 else f"{first}, {does}"
+    return first or does
+
+
+def _costs_cards(effect: Note) -> bool:
+    return effect.key in TALLIES and TALLIES[effect.key].costs_cards
+
+
 def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
     """What a player does, and the remarks on it. Both may be empty."""
     if roll.number == 7:
-        does = _seven_line(state, state.last_seven or Seven(None), player)
-        return ", ".join(filter(None, [*effects(state, roll, player), does])), ""
+        return _after_effects(state, roll, player, _seven_line(state, state.last_seven or Seven(None), player)), ""
     remarks = [note for note in roll.remarks if note.blanks["player"] == player]
     gifts = [note for note in remarks if note.key == "roll.choice"]
     gold = roll.choices[player] - sum(note.blanks["n"] for note in gifts)
@@ -39,9 +54,8 @@ def roll_line(state: State, roll: Production, player: int) -> tuple[str, str]:
         gains = [*given, *for_gold, *(terms.harvest(kind, paid[kind]) for kind in kinds)]
     else:
         gains = [*([terms.cards(Cards(paid))] if any(paid) else []), *for_gold, *given]
-    gains = [*effects(state, roll, player), *gains]
-    if gains:
-        return ", ".join(gains), why and f"({why})"
+    if does := _after_effects(state, roll, player, ", ".join(gains)):
+        return does, why and f"({why})"
     return "", why and _NOTHING(why=why)
 
 

@@ -29,7 +29,9 @@ def unnamed(game: Game, player: int) -> list[tuple[Draft, str]]:
             break
         is_of_use = hand.least != hand.most or not rolls  # at first it may still help the other player
         if is_of_use and _cards_in(game, row, player).unseen:
-            found.append((Draft("name", player, cursor=Cursor(row, replaces=True)), _question(game, row, player)))
+            question = _question(game, row, player)
+            draft = Draft("name", player, cursor=Cursor(row, replaces=True))
+            found.append((draft, say.ROLLS_AGO(rolls, question=question) if rolls else question))
     if not found and hand.least != hand.most:
         return [(Draft("hand", player), say.NAME_HAND())]
     return found

@@ -20,6 +20,7 @@ SENTENCES = REFUSALS | CALLS | ABOUT_WONDERS | ABOUT_FEATURES
 _MUST = Text("{player} has to {step}", "{player} muss {step}")
 _FROM = Text("{n} from {player}", "{n} bei {player}")
 _SHIPS = Counted(Text("1 ship", "1 Schiff"), Text("{n} ships", "{n} Schiffe"))
+_HEXES = Counted(Text("1 hex", "1 Feld"), Text("{n} hexes", "{n} Felder"))
 _UNDER_CHIP = Text(", under the chip", ", unter den Zahlenchip")
 
 
@@ -61,6 +62,7 @@ FILLERS: dict[str, tuple[str, Filler]] = {
     "n_cards": ("n", lambda _, n: terms.CARDS(n)),
     "n_choices": ("n", lambda _, n: terms.CHOICES(n)),
     "n_ships": ("n", lambda _, n: _SHIPS(n)),
+    "n_hexes": ("n", lambda _, n: _HEXES(n)),
     "n_points": ("n", lambda _, n: terms.POINTS(n)),
     "piece": ("piece", lambda _, piece: terms.PIECES[piece]()),
     "card": ("card", lambda _, kind: terms.DEVELOPMENT_CARDS[kind]()),

@@ -53,8 +53,8 @@ _RULES = (
 _SENTENCES = {
     "fleet.sails": (
         "fleet.course",
-        "The fleet sails {n} on, to {place_name}.",
-        "Die Flotte zieht {n} weiter, nach {place_name}.",
+        "The fleet sails {n_hexes} on, to {place_name}.",
+        "Die Flotte zieht {n_hexes} weiter, nach {place_name}.",
     ),
     "fleet.stays": (
         "fleet.dice",
@@ -121,6 +121,10 @@ WORDS = FeatureWords(
     tallies={
         "fleet.lost": Tally(
             Text("cards lost to the fleet", "Karten an die Flotte verloren"),
+            Counted(
+                Text("You lose 1 card to the fleet", "Du verlierst 1 Karte an die Flotte"),
+                Text("You lose {n} cards to the fleet", "Du verlierst {n} Karten an die Flotte"),
+            ),
             Counted(
                 Text("{player} owes the fleet 1 card.", "{player} schuldet der Flotte 1 Karte."),
                 Text("{player} owes the fleet {n} cards.", "{player} schuldet der Flotte {n} Karten."),

@@ -78,6 +78,11 @@ _SENTENCES = {
         "{player} loses the ship at the fortress and the one before it.",
         "{player} verliert das Schiff an der Festung und das davor.",
     ),
+    "fortresses.still_to_win": (
+        "fortresses.win",
+        "{player} has enough points, and must still win back the fortress.",
+        "{player} hat genug Siegpunkte, muss aber noch die Festung zurückerobern.",
+    ),
     "fortresses.unchecked": (
         "fortresses.entries",
         "Check yourselves that the line is the shortest, and which ships are warships.",
@@ -195,6 +200,7 @@ WORDS = FeatureWords(
             {"count": Text("How many tokens are left?", "Wie viele Chips sind noch übrig?")},
         ),
     },
+    lucky_move=Text("a victory over the fortress", "einem Sieg über die Festung"),
     holdings={
         "tokens": Counted(
             Text("fortress: 1 token", "Festung: 1 Chip"), Text("fortress: {n} tokens", "Festung: {n} Chips")

@@ -127,8 +127,8 @@ _MOVES: dict[type, MoveWords] = {
     TakeGift: MoveWords(
         Text("A ship reaches a gift", "Schiff erreicht Geschenk"),
         Text("gift", "Geschenk"),
-        Text("gift {edge}", "Geschenk {edge}"),
-        Text("takes the gift {edge}", "holt das Geschenk {edge} ab"),
+        Text("{marker} ({edge})", "{marker} ({edge})"),
+        Text("arrives by ship {edge} ({marker})", "kommt {edge} mit einem Schiff an ({marker})"),
         Text("gift EDGE", "Geschenk KANTE"),
         {"edge": Text("Which gift?", "Welches Geschenk?")},
         key="G",

@@ -257,6 +257,7 @@ WORDS = FeatureWords(
     tallies={
         "villages.paid": Tally(
             Text("cloth from rolls", "erwürfelte Stoffballen"),
+            _uncounted("Take {n} cloth", "Nimm {n} Stoffballen"),
             _uncounted("{player} should have had {n} more cloth.", "{player} hätte {n} Stoffballen mehr bekommen."),
             _uncounted("{player} had {n} cloth too many.", "{player} hat {n} Stoffballen zu viel bekommen."),
         )

@@ -26,7 +26,7 @@ class Look:
 
 @dataclass(frozen=True)
 class MoveWords:
-    """A move's fields are the blanks of `brief` and `deed`."""
+    """A move's fields are the blanks of `brief` and `deed`, and `marker` names what the plan shows at its place."""
 
     name: Text  # of the action
     short: Text
@@ -42,6 +42,7 @@ class Tally:
     """Something that rolls give or take, beside resources."""
 
     heading: Text  # in the statistics
+    order: Counted  # on the player's own phone
     too_few: Counted  # what a `player` does after a correction, if there should have been `n` more
     too_many: Counted
     costs_cards: bool = False
@@ -58,6 +59,7 @@ class FeatureWords:
     spellings: str = ""  # of its words in the notation: groups between semicolons, the written one first
     moves: Mapping[type, MoveWords] = field(default_factory=dict)
     points: Text | None = None  # what follows "points for" and "+2 for"
+    lucky_move: Text | None = None  # what follows "could reach 12 points with", if the feature has `with_luck`
     holdings: Mapping[str, Counted] = field(default_factory=dict)
     wonders: Mapping[str, Text] = field(default_factory=dict)  # a wonder's effect, where the feature changes it
     tallies: Mapping[str, Tally] = field(default_factory=dict)  # by the key of a roll's effect
