@@ -21,7 +21,7 @@ from catan_wonders.tui.content import DIM, STRONG, named, pressing
 from catan_wonders.tui.game.standings import Standings
 from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.widget import BoardMap
+from catan_wonders.tui.map.widget import PANNING, BoardMap
 from catan_wonders.tui.screens.sheet import Sheet
 
 
@@ -30,7 +30,7 @@ class AdviceScreen(Sheet):
         bind("enter", "figures", reports.ALL_FIGURES),
         bind("tab", "turn(1)", say.NEXT_PLAYER, priority=True),
         bind("shift+tab", "turn(-1)", priority=True),
-        *(bind(direction, f"pan('{direction}')") for direction in ("left", "right", "up", "down")),
+        *PANNING,
     ]
 
     def __init__(self, live: LiveGame, rotation: int) -> None:

@@ -10,8 +10,9 @@ from catan_wonders.tui.app import CatanApp
 from catan_wonders.tui.game.prompts.labels import chips_of
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.game.screen import GameScreen
-from catan_wonders.tui.map.view import MARK
+from catan_wonders.tui.map.lettering import MARK
 from tests.piloting import in_background, lines_of
+from tests.tui.map.cells import label_cell
 
 
 def app_for(path=None):
@@ -152,7 +153,7 @@ class Screen:
         """What the map shows at that place."""
         place = self.place(place)
         label = self.prompt.marks[place]
-        column, row = self.map.label_cell(place)
+        column, row = label_cell(self.map, place)
         if not self.shows(place):
             assert self.map.is_partial
             return label
@@ -161,7 +162,7 @@ class Screen:
         return label
 
     def shows(self, place):
-        column, row = self.map.label_cell(place)
+        column, row = label_cell(self.map, place)
         return 0 <= column < self.map.camera.width and 0 <= row < self.map.camera.height
 
     async def pick(self, place):
@@ -176,4 +177,4 @@ class Screen:
         return self.count - before
 
     async def click_place(self, place):
-        await self.click(*self.map.label_cell(self.place(place)))
+        await self.click(*label_cell(self.map, self.place(place)))

@@ -7,6 +7,7 @@ from catan_wonders.tui.advice_figures import Figures
 from catan_wonders.tui.map.lettering import MARK
 from tests.insight.tables import ODD_NAMES, renamed, table
 from tests.random_games import random_game
+from tests.tui.map.cells import label_cell
 from tests.tui.over_the_game import LATE_GAME
 
 
@@ -83,7 +84,7 @@ async def test_the_three_best_are_shown_whole_and_their_letter_covers_no_piece(s
             assert f"{tip.letter} {tip.reason}" in screen.words
             await screen.press(tip.letter)
             if tip.place:
-                x, y = advisor.map.view.label_cell(tip.place)
+                x, y = label_cell(advisor.map.view, tip.place)
                 cells = [(character, span.style) for span in advisor.map.rows[y] for character in span.text]
                 assert cells[x] == (tip.letter, MARK)
         await screen.press("<tab>")

@@ -11,6 +11,7 @@ from catan_wonders.play.setup import review
 from catan_wonders.text.rulebook import SETTINGS
 from catan_wonders.tui.setup.editor import Editor
 from tests.games import BASE
+from tests.tui.map.cells import cell_of
 
 TILES = "bswgowswgdobsbgwogs"
 
@@ -63,12 +64,12 @@ async def test_the_mouse_picks_hexes_and_terrains_and_the_figures_are_placed(scr
     editor = screen.app.screen.query_one(Editor)
     board = editor.sketch.board
     land, sea = min(board.land - {board.robber}), board.seas[3]
-    await screen.click(*editor.map.view.camera.cell(land))
+    await screen.click(*cell_of(editor.map.view, land))
     await screen.click_on("$ gold")
     await screen.click_on(" robber ")
-    await screen.click(*editor.map.view.camera.cell(sea))
+    await screen.click(*cell_of(editor.map.view, sea))
     await screen.press("p")
-    await screen.click(*editor.map.view.camera.cell(land))
+    await screen.click(*cell_of(editor.map.view, land))
     await screen.press("r<enter><enter>")
     state = screen.state
     assert (state.board.tiles[land], state.robber, state.pirate) == (Tile("gold", board.tiles[land].chip), land, sea)

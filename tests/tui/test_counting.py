@@ -2,7 +2,7 @@
 
 import pytest
 
-from catan_wonders.tui.map.view import MARK
+from catan_wonders.tui.map.lettering import MARK
 from tests.games import ISLES, WONDER_PRICE, matched, new_table
 from tests.tui.tables import counted
 

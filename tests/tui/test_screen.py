@@ -345,10 +345,10 @@ async def test_the_first_digit_of_a_roll_does_not_shrink_the_map_under_a_long_ca
         await screen.press(number)
         while screen.prompt:
             await screen.press("<escape>")
-        before = screen.map.camera
-        if before.height < before.whole.height:  # the call hides some of the map
+        before = screen.map.lettering.box
+        if screen.map.camera.height < before.height:  # the call hides some of the map
             await screen.press("1")
-            assert screen.map.camera.whole == before.whole
+            assert screen.map.lettering.box == before
             await screen.press("<escape>")
             checked += 1
     assert checked

@@ -11,6 +11,7 @@ import pytest
 from catan_wonders.store import saved_games
 from catan_wonders.store.preferences import Preferences
 from tests.terminal import COMMAND, ESCAPE, Terminal
+from tests.tui.map.cells import label_cell
 from tests.tui.tables import under_way
 
 needs_pty = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -103,7 +104,7 @@ def test_the_card_game_speaks_the_language_that_was_switched_to(arguments, word)
 async def test_a_real_click_picks_and_a_second_window_is_told(show, tmp_path):
     path, planned = game_file(tmp_path), await show(GAME)
     await planned.press("7")
-    column, row = planned.map.label_cell(planned.place("A1"))
+    column, row = label_cell(planned.map, planned.place("A1"))
     with Terminal("play", path, size=planned.size) as terminal:
         terminal.until("Anna to roll")
         with Terminal("play", path) as second:

@@ -14,7 +14,7 @@ from catan_wonders import play
 from catan_wonders.kit import phrases
 from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.app import BaseApp
-from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.keys import pressed
 from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import Answer, Change, Draft, LiveGame, Proposal, Shown, Table, View, why
 from catan_wonders.text.screen import prompts as say
@@ -30,7 +30,7 @@ from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.game.prompts.prompt import Prompt, QuestionPrompt
 from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.view import ARROW_KEYS
-from catan_wonders.tui.map.widget import BoardMap
+from catan_wonders.tui.map.widget import PANNING, BoardMap, TurningMap
 
 _SHEET_FRAME = 3  # rows of its border and the footer
 
@@ -40,14 +40,14 @@ class BoardScreen(BaseScreen[None]):
 
     CSS_PATH = "game.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [bind(key, f"pan({key!r})") for key in ARROW_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [*PANNING]
 
     app = getters.app(BaseApp)
 
     def __init__(self, table: Table, live: LiveGame, prompting: Prompting, side: Widget) -> None:
         super().__init__()
         self.table, self.live, self.prompting, self.side = table, live, prompting, side
-        self.map = BoardMap(rotation=table.preferences.rotation)
+        self.map = TurningMap(table.preferences)
         self.command_line = CommandLine()
         self.view: View = play.view(live.game)
         self._hints: list[Hint] = []  # those in the footer

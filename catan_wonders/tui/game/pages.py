@@ -58,9 +58,7 @@ class CommandScreen(BoardScreen):
         self.changed()
 
     def action_rotate(self) -> None:
-        preferences = self.table.preferences
-        preferences.rotation = (preferences.rotation + 1) % 6
-        preferences.save()
+        self.map.turn()
         self.redraw()
 
     def action_help(self) -> None:

@@ -1,7 +1,7 @@
 """What stands at the border of the window: arrows where the map goes on, and a compass if it is turned."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 from catan_wonders.kit.rows import Row
@@ -13,7 +13,7 @@ from catan_wonders.tui.map.lettering import Lettering, Spot
 ARROW = "bold $ocean on $wave"  # in no player's colour
 COMPASS = "bold $ink on $panel"
 
-CLICKS = {"←": "pan left", "→": "pan right", "↑": "pan up", "↓": "pan down"}
+_CLICKS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 _NORTH = "↑↗↘↓↙↖"  # by rotation
 
@@ -35,7 +35,7 @@ def pointers(lettering: Lettering, ground: Ground, window: Box) -> list[Pointer]
 
 
 def with_clicks(row: Row) -> Row:
-    return [run._replace(click=CLICKS[run.text.strip()]) if run.style == ARROW else run for run in row]
+    return [run._replace(click=_CLICKS[run.text.strip()]) if run.style == ARROW else run for run in row]
 
 
 class _Border:
@@ -76,9 +76,9 @@ class _Border:
                             yield Pointer(column, row, text, COMPASS)
 
     def _is_in_water(self, pointer: Pointer) -> bool:
-        start, half = pointer.column - self.lettering.box.left, 2 * (pointer.row - self.lettering.box.top)
-        halves = self.ground.colours[half : half + 2]
-        return all(colour == "ocean" for colours in halves for colour in colours[start : start + len(pointer.text)])
+        column, row, text, _ = pointer
+        pixels = product(range(column, column + len(text)), (2 * row, 2 * row + 1))
+        return all(self.ground.colour(*pixel) == "ocean" for pixel in pixels)
 
     def _offer(self, forms: Iterable[Pointer]) -> None:
         if pointer := next(filter(self._has_room, forms), None):

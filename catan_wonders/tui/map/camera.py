@@ -114,15 +114,6 @@ class Camera(NamedTuple):
     top: int
     width: int
     height: int
-    whole: Box  # of which it may show only a part
-
-    def cell(self, place: Place) -> tuple[int, int]:
-        column, row = self.whole.cell(self.scale, turned(place, self.rotation))
-        return column - self.left, row - self.top
-
-    def shows(self, place: Place) -> bool:
-        column, row = self.cell(place)
-        return 0 <= column < self.width and 0 <= row < self.height
 
     @property
     def box(self) -> Box:

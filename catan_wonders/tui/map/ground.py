@@ -77,8 +77,12 @@ def blended(top: str, bottom: str) -> Cell:
 
 
 class Ground(NamedTuple):
+    box: Box
     colours: list[list[str]]  # by half row and column
     cells: list[list[Cell]]
+
+    def colour(self, column: int, half: int) -> str:
+        return self.colours[half - 2 * self.box.top][column - self.box.left]
 
 
 def is_outlined(look: Look) -> bool:
@@ -101,7 +105,8 @@ def painted(board: Board, scale: Scale, rotation: int, box: Box, look: Look) -> 
     seams = {edge for hex, terrain in terrains.items() if terrain != "sea" for edge in edges_of(hex)}
     colours = _colours([*terrains.items(), *((edge, "seam") for edge in seams)], scale, box)
     if not is_outlined(look):
-        return Ground(colours, [list(map(blended, *pair)) for pair in zip(colours[::2], colours[1::2], strict=True)])
+        pairs = zip(colours[::2], colours[1::2], strict=True)
+        return Ground(box, colours, [list(map(blended, *pair)) for pair in pairs])
 
     cells = [[(" ", "" if look.depth == "none" else f"on ${name}") for name in row] for row in colours[::2]]
     line = "" if look.depth == "none" else "$wave on $ocean"
@@ -110,7 +115,7 @@ def painted(board: Board, scale: Scale, rotation: int, box: Box, look: Look) -> 
         for (column, row), character in _outline(scale, edge, at_sea=edge not in seams).items():
             if box.holds(column, row):
                 cells[row - box.top][column - box.left] = (character, line)
-    return Ground(colours, cells)
+    return Ground(box, colours, cells)
 
 
 def _outline(scale: Scale, seen: Edge, at_sea: bool) -> dict[tuple[int, int], str]:

@@ -41,6 +41,9 @@ class Lettering:
     def cell(self, place: Place) -> Spot:
         return self.box.cell(self.scale, turned(place, self.rotation))
 
+    def label_cell(self, place: Place) -> Spot:
+        return self.labels.get(place) or self.cell(place)
+
     def between(self, edge: Edge) -> Sequence[Spot]:
         return ground.between(self.scale, turned(edge, self.rotation))
 

@@ -1,6 +1,5 @@
 """A scene at one scale: the lettering on its ground, from which each frame cuts a window."""
 
-from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from operator import itemgetter
 
@@ -56,82 +55,42 @@ def _outline(lettering: Lettering, scene: Scene, hex: Hex) -> list[Pixel]:
     return [pixel for edge in edges_of(hex) if edge not in links for pixel in lettering.seam(edge)]
 
 
-class Picture:
-    def __init__(self, lettering: Lettering, ground: Ground) -> None:
-        self.lettering, self.box, self._ground = lettering, lettering.box, ground
-        self._bare = list(ground.cells)
-        self._paint(self._bare, lettering.pixels, ())
-        signs = set(lettering.signs.values())
-        self._cells = list(self._bare)
-        self._write(self._cells, signs)
-        self._to_light: dict[Hex, list[Sign]] = {}
-        for sign in signs:
-            if isinstance(sign.place, Hex) and sign.kind in ("chip", "pips", "terrain", "name"):
-                self._to_light.setdefault(sign.place, []).append(sign)
+def rows_of(scene: Scene, lettering: Lettering, ground: Ground, window: Box) -> list[Row]:
+    """What the window shows, with the scene's hexes lit. A sign that its side would cut is left out."""
+    left, top = window.left - lettering.box.left, window.top - lettering.box.top
+    cells = [row[left : left + window.width] for row in ground.cells[top : top + window.height]]
 
-    # Both change a list of rows by putting in copies, so the rows that it was made from stay as they are.
-    def _paint(self, rows: list[list[Cell]], pixels: Mapping[Pixel, str], spared: Collection[tuple[int, int]]) -> None:
-        if self.lettering.outlined:
-            return
-        left, top, *_ = self.box
-        spots = {(column, half // 2) for column, half in pixels}
-        spots = {spot for spot in spots if spot not in spared and self.box.holds(*spot)}
-        for row in {row for _, row in spots}:
-            rows[row - top] = rows[row - top].copy()
-        painted, colours = {**self.lettering.pixels, **pixels}, self._ground.colours
-        for column, row in spots:
-            upper, lower = painted.get((column, 2 * row)), painted.get((column, 2 * row + 1))
-            half, at = 2 * (row - top), column - left
-            rows[row - top][at] = blended(upper or colours[half][at], lower or colours[half + 1][at])
-
-    def _write(self, rows: list[list[Cell]], signs: Collection[Sign]) -> None:
-        left, top, *_ = self.box
-        for row in {sign.row for sign in signs}:
-            rows[row - top] = rows[row - top].copy()
-        for sign in signs:
-            start = sign.column - left
-            rows[sign.row - top][start : start + len(sign.text)] = [(character, sign.style) for character in sign.text]
-
-    def _lit(self, scene: Scene) -> list[list[Cell]]:
-        lettering, rows = self.lettering, list(self._cells)
-        pixels: list[Pixel] = []
-        signs: list[Sign] = []
-        for hex in scene.lit:
-            kinds = ["chip", "pips"]
-            if lettering.scale.height == 2 or not scene.board.tile(hex).chip:
-                kinds += ["terrain", "name"]
-            signs += [sign._replace(style=_LIT) for sign in self._to_light.get(hex, ()) if sign.kind in kinds]
-            if lettering.scale.height > 2:  # on the smallest map an outline would drown the hex
-                pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
-            pixels += Face(lettering, scene, hex).rim()
-        self._paint(rows, dict.fromkeys(pixels, "mark"), lettering.signs)
-        self._write(rows, signs)
-        return rows
-
-    def rows(self, scene: Scene, window: Box) -> list[Row]:
-        """What the window shows, with the scene's hexes lit."""
-        shown = self._cut(self._lit(scene), window)
-        for column, row, text, style in border.pointers(self.lettering, self._ground, window):
+    def write(column: int, row: int, text: str, style: str) -> None:
+        if window.holds(column, row, len(text)):
             start = column - window.left
-            shown[row - window.top][start : start + len(text)] = [(character, style) for character in text]
-        return [border.with_clicks(_joined(cells)) for cells in shown]
+            cells[row - window.top][start : start + len(text)] = [(character, style) for character in text]
 
-    def _cut(self, rows: list[list[Cell]], window: Box) -> list[list[Cell]]:
-        """A sign that the window's side would cut is left out."""
-        start = window.left - self.box.left
-        shown = []
-        for row in range(window.top, window.top + window.height):
-            cells = rows[row - self.box.top][start : start + window.width]
-            for column in self._cut_columns(window, row):
-                cells[column - window.left] = self._bare[row - self.box.top][column - self.box.left]
-            shown.append(cells)
-        return shown
+    pixels = {} if lettering.outlined else lettering.pixels | dict.fromkeys(_lit_pixels(scene, lettering), "mark")
+    for column, row in {(column, half // 2) for column, half in pixels if window.holds(column, half // 2)}:
+        upper, lower = (pixels.get((column, half)) or ground.colour(column, half) for half in (2 * row, 2 * row + 1))
+        write(column, row, *blended(upper, lower))
+    for sign in set(lettering.signs.values()):
+        write(sign.column, sign.row, sign.text, _LIT if _is_lit(scene, lettering, sign) else sign.style)
+    for pointer in border.pointers(lettering, ground, window):
+        write(*pointer)
+    return [border.with_clicks(_joined(row)) for row in cells]
 
-    def _cut_columns(self, window: Box, row: int) -> Iterable[int]:
-        for side in (window.left, window.left + window.width - 1):
-            sign = self.lettering.signs.get((side, row))
-            if sign and not window.holds(sign.column, row, len(sign.text)):
-                yield from (column for column, _ in sign.spots if window.holds(column, row))
+
+def _lit_pixels(scene: Scene, lettering: Lettering) -> list[Pixel]:
+    pixels = []
+    for hex in scene.lit:
+        if lettering.scale.height > 2:  # on the smallest map an outline would drown the hex
+            pixels += [pixel for pixel in _outline(lettering, scene, hex) if pixel not in lettering.pixels]
+        pixels += Face(lettering, scene, hex).rim()
+    return [(column, half) for column, half in pixels if (column, half // 2) not in lettering.signs]
+
+
+def _is_lit(scene: Scene, lettering: Lettering, sign: Sign) -> bool:
+    if not isinstance(sign.place, Hex) or sign.place not in scene.lit:
+        return False
+    if sign.kind in ("terrain", "name"):
+        return lettering.scale.height == 2 or not scene.board.tile(sign.place).chip
+    return sign.kind in ("chip", "pips")
 
 
 def _joined(cells: list[Cell]) -> Row:

@@ -8,16 +8,12 @@ from catan_wonders.kit.rows import Row
 from catan_wonders.kit.words import language
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import ground
-from catan_wonders.tui.map.border import CLICKS
 from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Camera
-from catan_wonders.tui.map.lettering import MARK, Lettering
-from catan_wonders.tui.map.picture import Picture, lettered
+from catan_wonders.tui.map.lettering import Lettering
+from catan_wonders.tui.map.picture import lettered, rows_of
 from catan_wonders.tui.map.scene import Scene
 
-__all__ = ["ARROW_KEYS", "MARK", "PANS", "MapView", "Scene"]
-
 ARROW_KEYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-PANS = ARROW_KEYS | {click: ARROW_KEYS[click.removeprefix("pan ")] for click in CLICKS.values()}
 T = TypeVar("T")
 _LABEL_MARGIN = 2  # columns
 _RESULTS_KEPT = 12  # enough that a picker which is opened again need not be lettered again
@@ -48,7 +44,6 @@ class MapView:
         self._followed: object = None
         self._letterings: _Recent[Lettering] = _Recent()
         self._grounds: _Recent[ground.Ground] = _Recent()
-        self._pictures: _Recent[Picture] = _Recent()
 
     def bounds(self, scene: Scene, rotation: int) -> Bounds:
         cursor = [scene.cursor] if scene.cursor else []
@@ -57,14 +52,8 @@ class MapView:
 
     def pan(self, key: str) -> None:
         if self.camera and self.is_partial:
-            across, down = PANS[key]
+            across, down = ARROW_KEYS[key]
             self.camera = self.camera._replace(left=self.camera.left + 12 * across, top=self.camera.top + 4 * down)
-
-    def label_cell(self, place: Place) -> tuple[int, int]:
-        """The column and row of the place's label in the last drawing. In a partial map it may be out of view."""
-        assert self.camera and self.lettering, "nothing was drawn yet"
-        column, row = self.lettering.labels.get(place) or self.lettering.cell(place)
-        return column - self.camera.left, row - self.camera.top
 
     def place_at(self, x: int, y: int, places: Iterable[P]) -> P | None:
         """Which of the places a click means: the one whose label or piece it hit, else the nearest."""
@@ -81,7 +70,7 @@ class MapView:
     ) -> bool:
         """Whether a pane of that size could show all of the places at once."""
         lettering = self.letter(scene, look, rotation, width, height)
-        cells = [lettering.labels.get(place) or lettering.cell(place) for place in places]
+        cells = [lettering.label_cell(place) for place in places]
         if not cells or (lettering.box.width, lettering.box.height) == (width, height):
             return True
         columns, rows = zip(*cells, strict=True)
@@ -104,12 +93,6 @@ class MapView:
 
         return self._letterings.get((scene.lettered, look, language(), rotation, width, height), find)
 
-    def _picture(self, scene: Scene, lettering: Lettering) -> Picture:
-        key = (scene.board, lettering.scale, lettering.rotation, lettering.box, lettering.look)
-        return self._pictures.get(
-            lettering, lambda: Picture(lettering, self._grounds.get(key, lambda: ground.painted(*key)))
-        )
-
     def _aim(self, scene: Scene, lettering: Lettering, width: int, height: int) -> Camera:
         """It stays where it was until the action changes, and then moves no further than it must."""
         box = lettering.box
@@ -120,21 +103,23 @@ class MapView:
         if self.is_partial and action != self._followed:
             # Where they do not all fit, the later ones win.
             for place in (*scene.lit, *scene.marks, *([scene.focus] if scene.focus else [])):
-                column, row = lettering.labels.get(place) or lettering.cell(place)
+                column, row = lettering.label_cell(place)
                 margin = _LABEL_MARGIN if place in scene.marks else lettering.scale.width + 1
                 left = _within(left, column + margin + 1 - width, column - margin)
                 top = _within(top, row + margin // 3 + 1 - height, row - margin // 3)
         self._followed = action
         left = _within(left, box.left, box.left + box.width - width)
         top = _within(top, box.top, box.top + box.height - height)
-        return Camera(lettering.scale, lettering.rotation, left, top, width, height, box)
+        return Camera(lettering.scale, lettering.rotation, left, top, width, height)
 
     def draw(self, scene: Scene, look: Look, rotation: int, width: int, height: int, covered: int = 0) -> list[Row]:
         """The map keeps the scale that it would have with `covered` more rows, and shows the part with the action."""
         self.lettering = lettering = self.letter(scene, look, rotation, width, height + covered)
         self.is_partial = (lettering.box.width, lettering.box.height) != (width, height)
         self.camera = self._aim(scene, lettering, width, height)
-        return self._picture(scene, lettering).rows(scene, self.camera.box)
+        painting = (scene.board, lettering.scale, rotation, lettering.box, look)
+        painted = self._grounds.get(painting, lambda: ground.painted(*painting))
+        return rows_of(scene, lettering, painted, self.camera.box)
 
 
 def _within(value: int, least: int, most: int) -> int:

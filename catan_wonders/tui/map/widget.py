@@ -13,15 +13,20 @@ from textual.widget import Widget
 from catan_wonders.board.places import Hex, P
 from catan_wonders.kit.rows import Row
 from catan_wonders.kit.terminal.app import BaseApp
+from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.play.games import Preferences
 from catan_wonders.tui.colours import Look
+from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.view import MARK, MapView
+from catan_wonders.tui.map.view import ARROW_KEYS, MapView
+
+PANNING = [bind(key, f"pan({key!r})") for key in ARROW_KEYS]
+"""Bindings for a screen or a widget whose `action_pan` moves its map."""
 
 
 class BoardMap(Widget):
     """Shows a scene as large as it fits. One that does not fit follows the action, and can be panned."""
 
-    ALLOW_SELECT = False
     DEFAULT_CSS = "BoardMap { width: 1fr; height: 1fr; }"
 
     app = getters.app(BaseApp)
@@ -41,9 +46,10 @@ class BoardMap(Widget):
         def among(self, places: Iterable[P]) -> P | None:
             return self.view.place_at(self.x, self.y, places)
 
-    def __init__(self, scene: Scene | None = None, rotation: int = 0, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self.scene, self.view = scene, MapView()
+    def __init__(self, rotation: int) -> None:
+        super().__init__()
+        self.view = MapView()
+        self.scene: Scene | None = None
         self.rows: list[Row] = []
         self._covered = 0
         self.set_reactive(BoardMap.rotation, rotation)
@@ -67,10 +73,8 @@ class BoardMap(Widget):
         width, height = self.size
         if not (self.scene and width and height):
             return
-        before, self.rows = (
-            self.rows,
-            self.view.draw(self.scene, self.look, self.rotation, width, height, self._covered),
-        )
+        before = self.rows
+        self.rows = self.view.draw(self.scene, self.look, self.rotation, width, height, self._covered)
         if len(before) != height:
             self.refresh()
         elif changed := [Region(0, y, width, 1) for y in range(height) if before[y] != self.rows[y]]:
@@ -90,12 +94,9 @@ class BoardMap(Widget):
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
-        if not (at := event.get_content_offset(self)) or at.y >= len(self.rows):
-            return
-        clicks = [run.click for run in self.rows[at.y] for _ in run.text]
-        if direction := clicks[at.x]:
+        if direction := event.style.meta.get("key"):  # an arrow at the border
             self.pan(direction)
-        else:
+        elif at := event.get_content_offset(self):
             self.post_message(self.Clicked(self.view, at.x, at.y))
 
     def on_mouse_scroll_up(self) -> None:
@@ -103,3 +104,15 @@ class BoardMap(Widget):
 
     def on_mouse_scroll_down(self) -> None:
         self.pan("down")
+
+
+class TurningMap(BoardMap):
+    """The map, turned as the scribe sees the table."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences.rotation)
+        self.preferences = preferences
+
+    def turn(self) -> None:
+        self.rotation = self.preferences.rotation = (self.rotation + 1) % 6
+        self.preferences.save()

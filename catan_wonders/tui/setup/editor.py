@@ -26,9 +26,9 @@ from catan_wonders.text.screen import new_game as say
 from catan_wonders.tui.content import BAD, wrapped
 from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.widget import BoardMap
+from catan_wonders.tui.map.widget import BoardMap, TurningMap
 from catan_wonders.tui.setup.coast_tools import Gifts, Harbours, Villages
-from catan_wonders.tui.setup.parts import TurningMap, key_list, what_to_lay
+from catan_wonders.tui.setup.parts import key_list, what_to_lay
 from catan_wonders.tui.setup.tools import Chips, Figures, Hand, Regions, Tiles, Tool
 
 

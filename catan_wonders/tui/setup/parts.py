@@ -7,24 +7,10 @@ from textual.content import Content
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.rows import key_name
 from catan_wonders.maps import survey
-from catan_wonders.play.games import Preferences
 from catan_wonders.text import setup as words
 from catan_wonders.text.markers import plan_markers
 from catan_wonders.tui.content import KEY, STRONG, flowed, pressing
 from catan_wonders.tui.map.markers import legend
-from catan_wonders.tui.map.widget import BoardMap
-
-
-class TurningMap(BoardMap):
-    """The map, turned as the scribe sees the table."""
-
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__(rotation=preferences.rotation)
-        self.preferences = preferences
-
-    def turn(self) -> None:
-        self.rotation = self.preferences.rotation = (self.rotation + 1) % 6
-        self.preferences.save()
 
 
 def what_to_lay(board: Board) -> Content:

@@ -23,9 +23,10 @@ from catan_wonders.text.screen import new_game as say
 from catan_wonders.tui.content import BAD, GOOD, STRONG
 from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.widget import PANNING, TurningMap
 from catan_wonders.tui.screens.export import plan_screen
 from catan_wonders.tui.setup.house_rules import Changes, HouseRulesScreen
-from catan_wonders.tui.setup.parts import TurningMap, key_list, what_to_lay
+from catan_wonders.tui.setup.parts import key_list, what_to_lay
 
 _KEYS = {
     **{"start": "enter", "desert": "d", "colours": "k", "starter": "w", "players": "n"},
@@ -49,7 +50,7 @@ class Review(Vertical, can_focus=True):
         bind("p", "print", say.PRINT),
         bind("s", "save", say.SAVE),
         bind("i", "details", say.DETAILS),
-        *(bind(key, f"pan('{key}')") for key in ("left", "right", "up", "down")),
+        *PANNING,
     ]
 
     @dataclass

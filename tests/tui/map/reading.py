@@ -11,7 +11,8 @@ from catan_wonders.text.screen.board import FIGURE_SIGNS, FIGURES, SEVERAL_WONDE
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.map.border import ARROW, COMPASS
 from catan_wonders.tui.map.ground import pixels_of
-from catan_wonders.tui.map.view import MARK
+from catan_wonders.tui.map.lettering import MARK
+from tests.tui.map.cells import cell_of, label_cell
 
 ARROWS = {(-1, -1): "↖", (-1, 1): "↗", (0, -1): "←", (0, 1): "→", (1, -1): "↙", (1, 1): "↘"}
 WORD = re.compile(r"[23]:1?|[^\W_]+")
@@ -37,6 +38,9 @@ class Reading:
         self.names = set(self.board.hex_names.values())
         self.picture = "\n" + "\n".join(self.lines)
 
+    def cell(self, place):
+        return cell_of(self.view, place)
+
     def within(self, row):
         start = 0
         for span in row:
@@ -60,7 +64,7 @@ class Reading:
         return inside or not self.view.is_partial
 
     def inside(self, hex, further=0):
-        column, row = self.camera.cell(hex)
+        column, row = self.cell(hex)
         first, reach = row - self.height // 2 + 1, self.width // 2 - 1 + further
         lines = self.lines[max(0, first) : max(0, first + self.height - 1)]
         if further and not lines:  # only the tip of this water is in the picture
@@ -68,7 +72,7 @@ class Reading:
         return "\n".join(line[max(0, column - reach) : max(0, column + reach + 1)] for line in lines)
 
     def sees_hex(self, hex, further=0):
-        return self.sees(*self.camera.cell(hex), self.width // 2 + further, self.height // 2)
+        return self.sees(*self.cell(hex), self.width // 2 + further, self.height // 2)
 
     def check_border(self):
         """An arrow for each side beyond which a sign lies, a compass on a turned map, and neither hides a sign."""
@@ -76,7 +80,7 @@ class Reading:
         for column, row in self.view.lettering.signs:
             x, y = column - camera.left, row - camera.top
             sides = {"←left": x < 0, "→right": x >= camera.width, "↑up": y < 0, "↓down": y >= camera.height}
-            beyond = {(side[0], f"pan {side[1:]}") for side, is_beyond in sides.items() if is_beyond}
+            beyond = {(side[0], side[1:]) for side, is_beyond in sides.items() if is_beyond}
             assert beyond or self.styles[y][x] not in (ARROW, COMPASS), self.picture
             expected |= beyond
         if camera.rotation:
@@ -170,7 +174,7 @@ class Reading:
             else:
                 body = f"(?:(?:2:1)?{re.escape(TERRAIN_SIGNS[kind])}|2:1 {spellings(terms.GOODS[kind]())})"
             text = self.inside(water, further)
-            column, row = self.camera.cell(edge)
+            column, row = self.cell(edge)
             if to_y != y and row in (0, len(self.lines) - 1) and not self.view.is_partial:  # level with its pier
                 arrow, line = ARROWS[0, sign(to_x - x)], self.lines[row]
                 text = line[max(0, column - 17) : column] if right else line[column : column + 17]
@@ -180,14 +184,14 @@ class Reading:
         state = self.scene.state
         letters, sites = initials(state.seats), [standing.site for standing in state.wonders.values()]
         for corner, (owner, piece, _) in state.buildings.items():
-            column, row = self.camera.cell(corner)
+            column, row = self.cell(corner)
             if self.sees(column, row, 3):
                 shown, letter = self.lines[row][column - 1 : column + 2], letters[owner]
                 city = f"★{letter}★" if corner in sites else f"[{letter}]"
                 assert shown[1] == letter and (shown == city) == (piece == "city"), self.picture
                 assert self.styles[row][column] == badge(state.seats[owner].colour), self.picture
         for edge, (owner, piece) in state.links.items():
-            if self.sees(*self.camera.cell(edge), self.width // 2, self.height // 2):
+            if self.sees(*self.cell(edge), self.width // 2, self.height // 2):
                 looks = {"ship": "≈*×", "road": "━┃╱╲ "}[piece] + letters[owner].lower()
                 cells = [(self.lines[row][column], self.styles[row][column]) for column, row in self.along(edge)]
                 colour = f"${state.seats[owner].colour}"
@@ -196,10 +200,10 @@ class Reading:
                 )
 
     def along(self, edge):
-        (left, top), (right, bottom) = sorted(map(self.camera.cell, ends(edge)))
+        (left, top), (right, bottom) = sorted(map(self.cell, ends(edge)))
         if left == right:
             return [(left, row) for row in range(top + 1, bottom)]
-        return [(column, self.camera.cell(edge)[1]) for column in range(left + 1, right)]
+        return [(column, self.cell(edge)[1]) for column in range(left + 1, right)]
 
     def check_labels(self):
         marks = self.scene.marks
@@ -209,7 +213,7 @@ class Reading:
             for column, shown in enumerate(line)
             if self.styles[row][column] == MARK and shown != " "
         }
-        cells = {place: self.view.label_cell(place) for place in marks}
+        cells = {place: label_cell(self.view, place) for place in marks}
         assert lit <= set(cells.values()) and len(set(cells.values())) == len(marks), self.picture
         for place, (column, row) in cells.items():
             if self.sees(column, row, 1):
@@ -219,7 +223,7 @@ class Reading:
 
     def is_at(self, place, column, row):
         """Whether a label stands on its place or, if that is taken, right beside the piece."""
-        at, on = self.camera.cell(place)
+        at, on = self.cell(place)
         state = self.scene.state
         if isinstance(place, Hex):
             return abs(column - at) < self.width // 2 and 0 <= row - on < self.height - self.height // 2
@@ -238,7 +242,7 @@ class Reading:
         for row, line in enumerate(self.lines):
             for found in re.finditer(r"([↖←↙]?)([A-Z]+)(\d+)([↗→↘]?)", line):
                 hex = self.board.hexes_by_name[(found[2] + found[3]).lower()]
-                column, middle = self.camera.cell(hex)
+                column, middle = self.cell(hex)
                 if found[2] + found[3] not in self.inside(hex):
                     down = sign(middle - row) if self.camera.rotation % 3 else 0
                     assert found[1] + found[4] in ("", ARROWS[down, sign(column - found.start(2))]), self.picture

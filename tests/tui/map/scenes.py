@@ -8,7 +8,7 @@ from catan_wonders.model.state import Building, Link, replace
 from catan_wonders.model.wonder import Standing
 from catan_wonders.notation.header import builtin_map
 from catan_wonders.timeline.game import Game
-from catan_wonders.tui.map.view import Scene
+from catan_wonders.tui.map.scene import Scene
 from catan_wonders.wonders import WONDERS
 from tests.games import BASE
 

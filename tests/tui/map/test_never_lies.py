@@ -22,7 +22,8 @@ from catan_wonders.text.screen.board import FIGURE_SIGNS, LEGEND, TERRAIN_SIGNS
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map.camera import SCALES
 from catan_wonders.tui.map.markers import forms
-from catan_wonders.tui.map.view import PANS, MapView, Scene
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.view import ARROW_KEYS, MapView
 from catan_wonders.wonders import WONDERS
 from tests.tui.map.reading import Reading
 from tests.tui.map.scenes import BUILT_IN, DEALT, WITH_FEATURES, board_of, strewn
@@ -69,7 +70,7 @@ def read(scene, pane, rotation=0, look=LOOKS[0], view=None):
     alphabet=st.sampled_from([ascii_lowercase, ascii_lowercase, ".+×?", "1234567890"]),
     legal=st.booleans(),
     names=st.booleans(),
-    pan=st.sampled_from(list(PANS)),
+    pan=st.sampled_from(list(ARROW_KEYS)),
     seed=st.integers(0, 1000),
 )
 def test_each_thing_is_whole_and_each_label_leads_to_its_place(

@@ -10,6 +10,7 @@ from catan_wonders.notation.header import write_rows
 from catan_wonders.tui.game.prompts.labels import chips_of
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from tests.random_games import random_game
+from tests.tui.map.cells import label_cell
 from tests.tui.map.scenes import board_of
 
 SIZES = [(80, 24), (80, 24), (100, 30), (120, 40), (140, 42), (200, 55), (240, 67)]
@@ -66,7 +67,7 @@ async def test_each_picker_leaves_the_map_readable_and_each_label_leads_to_its_p
             reading = read_map(screen)
             reading.check()
             for place in screen.prompt.marks:
-                column, row = reading.view.label_cell(place)
+                column, row = label_cell(reading.view, place)
                 if reading.sees(column, row):
                     assert reading.view.place_at(column, row, screen.prompt.question.places) == place
             await screen.press("!")

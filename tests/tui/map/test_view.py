@@ -7,7 +7,9 @@ import pytest
 from catan_wonders.kit.words import speaking
 from catan_wonders.model.state import replace
 from catan_wonders.tui.colours import Look
-from catan_wonders.tui.map.view import MapView, Scene
+from catan_wonders.tui.map.scene import Scene
+from catan_wonders.tui.map.view import MapView
+from tests.tui.map.cells import cell_of
 from tests.tui.map.scenes import board_of, strewn
 
 
@@ -18,7 +20,7 @@ def test_a_roll_keeps_the_lettering_and_the_rows_that_it_does_not_light():
     after = view.draw(scene._replace(state=replace(scene.state, rolled=True), lit=[hex]), Look(), 0, 98, 29)
     changed = [row for row in range(29) if after[row] != before[row]]
     assert view.lettering is lettering and changed
-    assert all(abs(row - view.camera.cell(hex)[1]) < view.camera.scale.height for row in changed)
+    assert all(abs(row - cell_of(view, hex)[1]) < view.camera.scale.height for row in changed)
 
 
 def test_what_is_kept_is_not_shown_for_another_language_or_other_pieces():
@@ -33,7 +35,7 @@ def test_a_partial_map_follows_the_focus_and_then_stays_where_it_is_panned():
     board, view = board_of("seafarers-large-wide"), MapView()
     for hex in board.hexes:
         view.draw(Scene(board, focus=hex), Look(), 1, 40, 12)
-        column, row = view.camera.cell(hex)
+        column, row = cell_of(view, hex)
         assert view.is_partial and 3 <= column < 37 and 1 <= row < 11
     top = view.camera.top
     view.pan("up")
@@ -55,7 +57,7 @@ def test_the_arrows_lead_to_each_end_of_a_partial_map():
         return {span.click for row in view.draw(scene, Look(), 1, 40, 12) for span in row} - {None}
 
     assert len(clicks()) == 4
-    for click in ("pan left", "pan up", "pan right", "pan down"):
+    for click in ("left", "up", "right", "down"):
         assert click in clicks()
         for _ in range(4):
             view.pan(click)

@@ -10,7 +10,7 @@ from catan_wonders.play import Answer, Draft, Question
 from catan_wonders.play.questions import UNSEEN
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import BAD, DIM, KEY, STRONG, flowed, named, pressing, wrapped
-from catan_wonders.tui.map.view import Scene
+from catan_wonders.tui.map.scene import Scene
 
 
 class Confirm(NamedTuple):

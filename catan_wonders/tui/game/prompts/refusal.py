@@ -8,7 +8,7 @@ from catan_wonders.play import Refused
 from catan_wonders.text.actions import SHORT
 from catan_wonders.tui.content import GOOD, wrapped
 from catan_wonders.tui.game.prompts.prompt import Prompt, Reply, titled
-from catan_wonders.tui.map.view import Scene
+from catan_wonders.tui.map.scene import Scene
 
 _KEYS = {"trade": "t", "force": "f", "hand": "h", "hands off": "O", "match": "="}
 
