@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -18,6 +17,7 @@ from catan_wonders.text import advice as say
 from catan_wonders.text.screen import reports
 from catan_wonders.tui.advice_figures import FiguresScreen
 from catan_wonders.tui.content import DIM, STRONG, named, pressing
+from catan_wonders.tui.following import follow
 from catan_wonders.tui.game.standings import Standings
 from catan_wonders.tui.map.lettering import MARK
 from catan_wonders.tui.map.scene import Scene
@@ -26,7 +26,7 @@ from catan_wonders.tui.screens.sheet import Sheet
 
 
 class AdviceScreen(Sheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "figures", reports.ALL_FIGURES),
         bind("tab", "turn(1)", say.NEXT_PLAYER, priority=True),
         bind("shift+tab", "turn(-1)", priority=True),
@@ -47,22 +47,18 @@ class AdviceScreen(Sheet):
         yield Static(id="tips")
 
     def on_mount(self) -> None:
-        self._unsubscribe = self.live.subscribe(lambda _: self._advise_later())
+        self._unsubscribe = follow(self.live, self, self._advise)
         self._advise()
 
     def on_unmount(self) -> None:
         self._unsubscribe()
-
-    def _advise_later(self) -> None:
-        """A phone's entry is made in that phone's language."""
-        self.call_later(self._advise)
 
     def _advise(self) -> None:
         self.view = view(self.live.game)
         self.player %= len(self.view.state.seats)
         self.tips = tips(self.live.game.state, self.player)
         self.marks = {tip.place: tip.letter for tip in self.tips if tip.place}
-        self.query_one(Standings).show(self.view)
+        self.query_one(Standings).view = self.view
         self._show_map(next(iter(self.marks), None))
         self._show_tips()
 

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import TabbedContent, TabPane
 
@@ -30,7 +29,7 @@ _ROOM_FOR_BARS = 96
 class FiguresScreen(TabbedSheet):
     """A tab for each player."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("tab", "turn(1)", say.NEXT_PLAYER, priority=True),
         bind("enter", "close"),
     ]

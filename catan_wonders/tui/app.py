@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from textual.app import SystemCommand
-from textual.binding import BindingType
-from textual.message import Message
 from textual.screen import Screen
 
 from catan_wonders.kit import phrases
@@ -24,6 +22,7 @@ from catan_wonders.text.actions import NAMES
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui import colours
 from catan_wonders.tui.advice import AdviceScreen
+from catan_wonders.tui.following import follow
 from catan_wonders.tui.game.screen import GameScreen
 from catan_wonders.tui.hosting import Hosting, HostMaker
 from catan_wonders.tui.leaving import ask_about_unsaved, once_saved
@@ -45,10 +44,7 @@ class CatanApp(BaseApp):
     CSS_PATH = "app.tcss"
     COLOURS = colours.COLOURS
     NOTIFICATION_TIMEOUT = 3600  # a toast stays until the next key
-    BINDINGS: ClassVar[list[BindingType]] = [bind("Q", "phones", priority=True), bind("f2", "phones")]
-
-    class TableChanged(Message):
-        """Handled on the app's own task, so a change from a phone does not bring that phone's language along."""
+    BINDINGS: ClassVar = [bind("Q", "phones", priority=True), bind("f2", "phones")]
 
     def __init__(self, table: Table, hosts: HostMaker | None = None, damaged: Damaged | None = None) -> None:
         """A table without a game or a set-up resumes the latest game, unless there is a damaged file to ask about."""
@@ -61,7 +57,7 @@ class CatanApp(BaseApp):
 
     async def on_mount(self) -> None:
         unusable = None if self.table.live or self.table.setup else self._resume()
-        self._unsubscribe = self.table.subscribe(lambda _: self._table_changed())
+        self._unsubscribe = follow(self.table, self, self.follow_table)
         await self.follow_table()
         if unusable:
             self._offer_ways_out(*unusable)
@@ -84,12 +80,6 @@ class CatanApp(BaseApp):
         return unusable
 
     # Following the table.
-
-    def _table_changed(self) -> None:
-        self.post_message(self.TableChanged())
-
-    async def on_catan_app_table_changed(self) -> None:
-        await self.follow_table()
 
     async def follow_table(self) -> None:
         live = None if self.table.setup else self.table.live
@@ -254,29 +244,24 @@ class CatanApp(BaseApp):
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if isinstance(screen, GameScreen):
             yield from screen.system_commands()
-        for id, is_on, switch in (
-            ("advisor_switch", self.table.preferences.advisor, self.action_switch_advisor),
-            ("shade", self.palette.shade == "light", self.action_switch_shade),
-            ("ascii", self.ascii, self.action_switch_ascii),
-        ):
-            yield SystemCommand(f"{NAMES[id]()}: {say.ON_OFF[is_on]()}", "", switch)
+        switches = {
+            "advisor_switch": self.table.preferences.advisor,
+            "shade": self.palette.shade == "light",
+            "ascii": self.ascii,
+        }
+        for id, is_on in switches.items():
+            yield SystemCommand(f"{NAMES[id]()}: {say.ON_OFF[is_on]()}", "", partial(self._switch, id, not is_on))
         yield SystemCommand(NAMES["language"](), "", self.action_switch_language)
         yield from super().get_system_commands(screen)
 
-    def action_switch_advisor(self) -> None:
-        self.table.preferences.advisor = not self.table.preferences.advisor
-        self._switched("advisor_switch", self.table.preferences.advisor)
-
-    def action_switch_shade(self) -> None:
-        self.table.preferences.shade = "dark" if self.palette.shade == "light" else "light"
-        self._switched("shade", self.table.preferences.shade == "light")
-
-    def action_switch_ascii(self) -> None:
-        self.table.preferences.ascii = not self.ascii
-        self._switched("ascii", self.table.preferences.ascii)
-
-    def _switched(self, id: str, is_on: bool) -> None:
+    def _switch(self, id: str, is_on: bool) -> None:
         preferences = self.table.preferences
+        if id == "shade":
+            preferences.shade = "light" if is_on else "dark"
+        elif id == "ascii":
+            preferences.ascii = is_on
+        else:
+            preferences.advisor = is_on
         preferences.save()
         self.set_looks(preferences.shade, preferences.ascii)
         self.notify(f"{capitalised(NAMES[id]())}: {say.ON_OFF[is_on]()}")

@@ -68,7 +68,7 @@ class Hosting:
 
         def tell(said: str) -> None:
             if self.host:
-                self._tell(said)
+                self._app.call_later(self._show_news, said)
             else:
                 news.append(said)
 
@@ -89,9 +89,6 @@ class Hosting:
             self.host.stop(for_good=True)
         self.host = None
         self._app.notify(say.STOPPED())
-
-    def _tell(self, news: str) -> None:
-        self._app.call_later(self._show_news, news)
 
     def _show_news(self, news: str) -> None:
         if isinstance(self._app.screen, PhonesScreen):  # a toast would cover the codes

@@ -18,16 +18,12 @@ PLAYER_CLICKED = "player "  # a click on the scoreboard arrives as this key, fol
 ROLL_HINT = "2–12"  # a click on the hint arrives as this key
 
 
-def card_keys() -> dict[str, str]:
-    return {name: board.KEYS[name]() for name in RESOURCES}
-
-
 def player_keys(seats: Sequence[Seat], counts_cards: bool = False) -> list[str]:
     """Each player's one key for every prompt: their initial, else a letter of their name, else any free one.
 
     Where cards are counted, some prompts take cards and players alike, so no player gets a card's key.
     """
-    free = set(LETTERS).difference(card_keys().values() if counts_cards else ())
+    free = set(LETTERS).difference(board.KEYS[name]() for name in RESOURCES if counts_cards)
     keys = [letter.lower() if letter.lower() in free else "" for letter in initials(seats)]
     for player, seat in enumerate(seats):
         if not keys[player]:

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import OptionList, Static, TabbedContent, TabPane
@@ -75,7 +74,7 @@ class GameList(OptionList):
 
 class SavedGamesScreen(TabbedSheet):
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (120, "-wide")]  # type: ignore[misc]
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "resume", say.RESUME, priority=True),
         bind("enter", "restore", say.RESTORE, priority=True),
         bind("l", "look", say.LOOK),

@@ -71,7 +71,7 @@ async def test_a_bonus_that_is_switched_on_late_can_hold_from_the_start(show):
     screen = await show(at_sea("roll 2; roll 3; settlement A1.n; roll 3"))
     before = sum(player.points for player in screen.main.view.players)
     await screen.press("S<down><down><right><enter>")
-    await screen.press(screen.main.key_for(screen.prompt.question.answers[1]) + "<enter>")
+    await screen.press(screen.prompt.key_for(screen.prompt.question.answers[1]) + "<enter>")
     assert screen.game.header.settings.island_bonus == 1
     assert sum(player.points for player in screen.main.view.players) == before + 1
 

@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.message import Message
 from textual.widgets import Input, Static
@@ -35,7 +34,7 @@ _DYNASTIES = ("Ming", "Qin", "Han", "Tang", "Yuan")
 class Name(Input):
     """It is selected when it gets the focus, so the first letter typed replaces it."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "submit", say.START),
         bind("down", "app.focus_next", say.SEAT, display="↑↓"),
         bind("up", "app.focus_previous"),
@@ -92,7 +91,7 @@ class Chair(HorizontalGroup):
 
 class SetupScreen(BaseScreen[None]):
     VERTICAL_BREAKPOINTS = [(0, "low"), (24, "high")]  # noqa: RUF012 (Textual declares it so)
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("question_mark", "rules", say.RULES, priority=True),
         bind("f1", "rules"),
         bind("f2", "choose_kind"),

@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from textual import events, work
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.message import Message
 
 from catan_wonders.great_wall import computer
@@ -32,7 +31,7 @@ PACE = 0.55  # seconds that a computer's move takes at least, so that people can
 
 class TableScreen(BaseScreen[None]):
     # The capitals are for Caps Lock.
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         *HINTS,
         bind("o,O", "lift_curtain", say.SHOW_HAND),
         bind("enter", "play_on", say.PLAY_ON),

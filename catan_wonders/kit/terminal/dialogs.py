@@ -5,7 +5,6 @@ from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
@@ -16,7 +15,7 @@ from catan_wonders.kit import phrases as say
 from catan_wonders.kit.rows import KEY, Row, Span, key_name
 from catan_wonders.kit.terminal.keys import bind, pressed
 from catan_wonders.kit.terminal.looks import content
-from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
+from catan_wonders.kit.terminal.screens import BaseScreen, Result, SteadyFooter
 
 LONGEST_LINE = 500
 
@@ -28,11 +27,11 @@ class Choice(NamedTuple):
     detail: str = ""
 
 
-class Dialog(BaseScreen[None], ModalScreen[None]):
-    """A titled frame around `body`. Esc, or a click beside it, closes it."""
+class Framed(BaseScreen[Result], ModalScreen[Result]):
+    """A titled frame around `body`."""
 
     DEFAULT_CSS = """
-    Dialog {
+    Framed {
         align: center middle;
         background: $background 60%;
         & > .dialog {
@@ -41,7 +40,6 @@ class Dialog(BaseScreen[None], ModalScreen[None]):
         }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [bind("escape,backspace", "close", say.BACK)]
 
     def __init__(self, heading: str) -> None:
         super().__init__()
@@ -55,6 +53,12 @@ class Dialog(BaseScreen[None], ModalScreen[None]):
             frame.border_title = Content(self.heading)
             yield from self.body()
         yield SteadyFooter()
+
+
+class Dialog(Framed[None]):
+    """Esc, or a click beside it, closes it."""
+
+    BINDINGS: ClassVar = [bind("escape,backspace", "close", say.BACK)]
 
     def action_close(self) -> None:
         if self.app.screen is self:
@@ -76,7 +80,7 @@ class Dialog(BaseScreen[None], ModalScreen[None]):
 
 class Choices(OptionList):
     DEFAULT_CSS = "Choices { height: auto; max-height: 100%; scrollbar-size-vertical: 1; }"
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "select", say.CHOOSE)]
+    BINDINGS: ClassVar = [bind("enter", "select", say.CHOOSE)]
 
 
 class Menu(Dialog):
@@ -114,18 +118,23 @@ class Line(Input):
     DEFAULT_CSS = """
     Line { border: round $frame; padding: 0 1; &:focus { border: round $accent; background-tint: transparent; } }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "submit", say.DONE)]
+    BINDINGS: ClassVar = [bind("enter", "submit", say.DONE)]
 
-    def __init__(self, text: str = "", *, placeholder: str = "", id: str | None = None) -> None:
-        super().__init__(text, placeholder, max_length=LONGEST_LINE, select_on_focus=False, id=id)
+    def __init__(self, text: str) -> None:
+        super().__init__(text, max_length=LONGEST_LINE, select_on_focus=False)
         self.cursor_blink = False
         self.cursor_position = len(text)
 
     def on_paste(self, event: events.Paste) -> None:
-        first, *others = [line for line in event.text.split("\n") if line.strip()] or [""]
-        event.text = first[: LONGEST_LINE - len(self.value)]
-        if others:
+        if keep_first_line(event, self):
             self.notify(say.ONLY_FIRST_LINE())
+
+
+def keep_first_line(paste: events.Paste, field: Input) -> list[str]:
+    """Cuts a paste down to what the field takes. Returns the other lines."""
+    first, *others = [line for line in paste.text.split("\n") if line.strip()] or [""]
+    paste.text = first[: LONGEST_LINE - len(field.value)]
+    return others
 
 
 class AskText(Dialog):
@@ -163,8 +172,8 @@ class Rows(Widget):
 
     DEFAULT_CSS = "Rows { height: auto; text-wrap: nowrap; text-overflow: clip; }"
 
-    def __init__(self, rows: Callable[[int], Sequence[Row]], *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, rows: Callable[[int], Sequence[Row]]) -> None:
+        super().__init__()
         self.rows = rows
 
     def get_content_height(self, container: object, viewport: object, width: int) -> int:
@@ -176,7 +185,7 @@ class Rows(Widget):
 
 class Scroll(VerticalScroll):
     DEFAULT_CSS = "Scroll { scrollbar-size-vertical: 1; scrollbar-gutter: stable; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("down", "scroll_down", say.SCROLL, display="↑↓"),
         bind("space", "page_down"),
     ]
@@ -190,7 +199,7 @@ class Page(Dialog):
     Page Scroll { height: auto; max-height: 100%; }
     Page .choices { dock: bottom; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,q", "close")]
+    BINDINGS: ClassVar = [bind("enter,q", "close")]
 
     def __init__(
         self,

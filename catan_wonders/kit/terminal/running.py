@@ -49,8 +49,8 @@ class _Run:
             status = await self._show()
         finally:
             self._is_over.set()
-        if status:
-            self._tell_of_rescue()
+        if status and (news := self._rescue()):
+            complain(news)
         return status
 
     async def _show(self) -> int:
@@ -94,10 +94,6 @@ class _Run:
         if not self._is_over.wait(_GRACE):
             self._rescue()
             os._exit(self._forced_status)
-
-    def _tell_of_rescue(self) -> None:
-        if news := self._rescue():
-            complain(news)
 
 
 def _terminal_has_closed() -> bool:

@@ -1,7 +1,7 @@
 """Editing by pointing: what can be said about a place, and which place comes next."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -12,6 +12,7 @@ from catan_wonders.play.editing import harbours, marks
 from catan_wonders.play.editing import sketch as edits
 from catan_wonders.play.editing.order import coast, coast_corners
 from catan_wonders.play.editing.sketch import Sketch
+from catan_wonders.scenarios import GIFT_KINDS, closed_hexes, has_robber, home_hexes
 from catan_wonders.text import editing as say
 from catan_wonders.text import terms
 
@@ -90,43 +91,31 @@ def _harbours(sketch: Sketch, edge: Edge) -> Iterator[Edit]:
 
 
 def _figures(sketch: Sketch, hex: Hex) -> Iterator[Edit]:
+    def switch(id: str, label: str, is_so: bool, switched: Callable[[Sketch, Hex], Sketch]) -> Edit:
+        return Edit(f"not {id}" if is_so else id, label, partial(switched, sketch, hex), is_so)
+
     board = sketch.board
     if hex in board.seas:
-        yield _switch(
-            "pirate", say.PIRATE_HERE(), board.pirate == hex, partial(edits.with_pirate_switched, sketch, hex)
-        )
+        yield switch("pirate", say.PIRATE_HERE(), board.pirate == hex, edits.with_pirate_switched)
     if hex not in board.land:
         return
-    if marks.has_robber(board):
-        yield _switch(
-            "robber", say.ROBBER_HERE(), board.robber == hex, partial(edits.with_robber_switched, sketch, hex)
-        )
-    is_home, is_closed = hex in marks.home_hexes(board), hex in marks.closed_hexes(board)
-    yield _switch("home", say.HOME(), is_home, _marking(sketch, partial(marks.with_home_switched, board, hex)))
-    yield _switch("closed", say.CLOSED(), is_closed, _marking(sketch, partial(marks.with_closed_switched, board, hex)))
-
-
-def _switch(id: str, label: str, is_so: bool, then: Callable[[], Sketch]) -> Edit:
-    return Edit(f"not {id}" if is_so else id, label, then, is_so)
+    if has_robber(board):
+        yield switch("robber", say.ROBBER_HERE(), board.robber == hex, edits.with_robber_switched)
+    yield switch("home", say.HOME(), hex in home_hexes(board), marks.with_home_switched)
+    yield switch("closed", say.CLOSED(), hex in closed_hexes(board), marks.with_closed_switched)
 
 
 def _gifts(sketch: Sketch, edge: Edge) -> Iterator[Edit]:
     lying = marks.gift_at(sketch.board, edge)
-    for kind in marks.GIFT_KINDS:
-        lay = _marking(sketch, partial(marks.with_gift, sketch.board, edge, kind))
-        yield Edit(kind, say.GIFT_KINDS[kind](), lay, kind == lying)
+    for kind in GIFT_KINDS:
+        yield Edit(kind, say.GIFT_KINDS[kind](), partial(marks.with_gift, sketch, edge, kind), kind == lying)
     if lying:
-        yield Edit("none", say.NO_GIFT(), _marking(sketch, partial(marks.with_gift, sketch.board, edge, None)))
+        yield Edit("none", say.NO_GIFT(), partial(marks.with_gift, sketch, edge, None))
 
 
 def _villages(sketch: Sketch, corner: Corner) -> Iterator[Edit]:
     lying = sketch.board.own_chips.get(corner)
     for chip in CHIPS:
-        lay = _marking(sketch, partial(marks.with_village, sketch.board, corner, chip))
-        yield Edit(str(chip), str(chip), lay, chip == lying, chip=chip)
+        yield Edit(str(chip), str(chip), partial(marks.with_village, sketch, corner, chip), chip == lying, chip=chip)
     if lying:
-        yield Edit("none", say.NO_VILLAGE(), _marking(sketch, partial(marks.with_village, sketch.board, corner, None)))
-
-
-def _marking(sketch: Sketch, marked: Callable[[], Board]) -> Callable[[], Sketch]:
-    return lambda: replace(sketch, board=marked())
+        yield Edit("none", say.NO_VILLAGE(), partial(marks.with_village, sketch, corner, None))

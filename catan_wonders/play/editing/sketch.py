@@ -8,7 +8,8 @@ from catan_wonders.board.places import Edge, Hex
 from catan_wonders.board.tiles import PRODUCING, Tile
 from catan_wonders.kit.errors import Problem
 from catan_wonders.maps.spiral import PRINTED_CHIPS, spiral
-from catan_wonders.play.editing import marks
+from catan_wonders.notation.fixtures import flaws, without_fixture
+from catan_wonders.scenarios import closed_hexes, has_robber
 from catan_wonders.text import editing as say
 from catan_wonders.text import maps, syntax
 
@@ -39,7 +40,7 @@ def to_fill(frame: Board) -> Sketch:
 def without_tiles(sketch: Sketch) -> Sketch:
     """The land is to be named afresh. Sea, fog and closed hexes that yield nothing stay."""
     board = sketch.board
-    blank = board.land - {hex for hex in marks.closed_hexes(board) if not board.tile(hex).chip}
+    blank = board.land - {hex for hex in closed_hexes(board) if not board.tile(hex).chip}
     tiles = {**board.tiles, **dict.fromkeys(blank, _FOG)}
     robber = None if board.robber in blank else board.robber
     return replace(sketch, board=replace(board, tiles=tiles, robber=robber), blank=sketch.blank | blank)
@@ -47,7 +48,7 @@ def without_tiles(sketch: Sketch) -> Sketch:
 
 def without_chips(sketch: Sketch) -> Sketch:
     """Closed hexes keep theirs, since nobody would be asked for them again."""
-    for hex in sketch.board.land.difference(marks.closed_hexes(sketch.board)):
+    for hex in sketch.board.land.difference(closed_hexes(sketch.board)):
         sketch = with_chip(sketch, hex, None)
     return sketch
 
@@ -68,15 +69,24 @@ def with_tile(sketch: Sketch, hex: Hex, terrain: str | None) -> Sketch:
         pirate=old.pirate if old.pirate in board.seas else None,
     )
     if not sketch.blank:  # until all are named, a mark may only seem to have lost its land
-        board = marks.without_senseless(board)
+        board = _without_senseless_marks(board)
     return replace(sketch, board=board, blank=sketch.blank - {hex})
+
+
+def _without_senseless_marks(board: Board) -> Board:
+    """Without those whose land has gone. Raises a `Problem` for a fleet or fortress, which no editor can move."""
+    for fixture, cause in flaws(board):
+        if len(fixture.places) > 1:
+            raise Problem("rule", cause)
+        board = without_fixture(board, fixture)
+    return board
 
 
 def _robber_on(board: Board, before: Sketch) -> Hex | None:
     """He stays where he is, unless his land or his desert has gone."""
     hex = before.board.robber
     if hex is None:
-        return None if before.robber_stays_off or not marks.has_robber(board) else first_desert(board.tiles)
+        return None if before.robber_stays_off or not has_robber(board) else first_desert(board.tiles)
     lost_his_desert = before.board.tile(hex) == _DESERT != board.tile(hex)
     return first_desert(board.tiles) if lost_his_desert or hex not in board.land else hex
 
@@ -90,7 +100,7 @@ def with_chip(sketch: Sketch, hex: Hex, chip: int | None) -> Sketch:
 
 def chip_hexes(board: Board) -> list[Hex]:
     """Those that have a chip or lack one. Closed land needs none."""
-    closed = marks.closed_hexes(board)
+    closed = closed_hexes(board)
     return [hex for hex, tile in board.tiles.items() if tile.terrain in PRODUCING and (tile.chip or hex not in closed)]
 
 
@@ -114,7 +124,7 @@ def with_spiral(sketch: Sketch, corner: int, clockwise: bool) -> Sketch:
 
 
 def with_robber(sketch: Sketch, hex: Hex | None) -> Sketch:
-    if hex and not marks.has_robber(sketch.board):
+    if hex and not has_robber(sketch.board):
         raise Problem("rule", say.NO_ROBBER())
     if hex and hex not in sketch.board.land:
         raise Problem("rule", syntax.ROBBER_START())
@@ -127,7 +137,7 @@ def with_robber_switched(sketch: Sketch, hex: Hex) -> Sketch:
 
 
 def with_pirate_switched(sketch: Sketch, hex: Hex) -> Sketch:
-    if not marks.has_robber(sketch.board):
+    if not has_robber(sketch.board):
         raise Problem("rule", say.FLEET_HAS_ITS_COURSE())
     if hex not in sketch.board.seas:
         raise Problem("rule", syntax.PIRATE_START())
@@ -141,5 +151,5 @@ def finished(sketch: Sketch) -> Sketch:
         raise Problem("syntax", maps.NO_HEXES())
     proposed = {edge: kind for edge, kind in sketch.open_harbours.items() if kind and board.is_coast(edge)}
     board = replace(board, harbours={**proposed, **board.harbours})
-    board = marks.without_senseless(board)
+    board = _without_senseless_marks(board)
     return Sketch(board, robber_stays_off=sketch.robber_stays_off)

@@ -16,7 +16,6 @@ SAVED_GAMES = Text("saved games", "Spielstände")
 EMPTY_SEAT = Text("another name, or Enter to go on", "noch ein Name, oder weiter mit Enter")
 ALL_SEATED = Text("Enter to go on", "weiter mit Enter")
 Q_OR_NAME = Text("Type on for a name, or wait for the phones.", "Tippe den Namen weiter oder warte auf die Handys.")
-MOVED_ON = Text("A phone has moved on.", "Auf einem Handy ging es schon weiter.")
 
 ANY_OTHER = Text("Any other board", "Jeder andere Spielplan")
 DRAW = Text("Draw any shape", "Beliebige Form zeichnen")

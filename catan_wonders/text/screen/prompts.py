@@ -56,7 +56,3 @@ KEY_IGNORED = Text(
     "The game has just changed, so that key was ignored.",
     "Das Spiel hat sich gerade geändert, deshalb wurde die Taste nicht beachtet.",
 )
-SAME_ROLL = Text(
-    "Somebody has just entered this {n}. If it was rolled twice, type it again.",
-    "Diese {n} wurde gerade schon eingetragen. Falls sie zweimal fiel, tippe sie noch einmal.",
-)

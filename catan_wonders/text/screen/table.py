@@ -67,7 +67,6 @@ JOURNAL = Text("Earlier calls, the latest first", "Frühere Ansagen, die jüngst
 
 GAME = Text("Game", "Spiel")
 SAVED_GAMES = Text("Saved games", "Spielstände")
-HOUSE_RULES = Text("House rules", "Hausregeln")
 WINS = Text("{player} wins!", "{player} gewinnt!")
 WIN_SUMMARY = Text("{points} after {rolls} rolls", "{points} nach {rolls} Würfen")
 REMATCH = Text("rematch", "Revanche")
@@ -86,6 +85,3 @@ CLOCK_ABOUT = Text(
 NO_CLOCK = Text("No clock", "Keine Uhr")
 NO_LIMIT = Text("Clock without a limit", "Uhr ohne Limit")
 LIMIT = Counted(Text("1 minute a turn", "1 Minute pro Zug"), Text("{n} minutes a turn", "{n} Minuten pro Zug"))
-PLAIN_CATAN = Text("Without wonders, Catan is usually played to 10.", "Ohne Weltwunder spielt man Catan meist bis 10.")
-PLAY_TO = Text("Play to {n}", "Bis {n} Siegpunkte spielen")
-TYPE_THE_TARGET = Text("type the number", "Zahl eintippen")

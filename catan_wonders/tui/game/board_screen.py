@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual import events, getters
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, BindingType
+from textual.binding import ActiveBinding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -16,18 +16,17 @@ from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.app import BaseApp
 from catan_wonders.kit.terminal.keys import pressed
 from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
-from catan_wonders.play import Answer, Change, Draft, LiveGame, Proposal, Shown, Table, View, why
+from catan_wonders.play import Draft, LiveGame, Proposal, Table, View, why
 from catan_wonders.text.screen import prompts as say
 from catan_wonders.tui import keys
 from catan_wonders.tui.content import heading
+from catan_wonders.tui.following import follow
 from catan_wonders.tui.game import footer
 from catan_wonders.tui.game.arrangement import MARGINS, Arranger
-from catan_wonders.tui.game.call import Call
 from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.command import CommandLine, TextPrompt
-from catan_wonders.tui.game.prompts.may_stand import MayStandPrompt
 from catan_wonders.tui.game.prompts.places import PlacePrompt
-from catan_wonders.tui.game.prompts.prompt import Prompt, QuestionPrompt
+from catan_wonders.tui.game.prompts.prompt import Prompt
 from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.view import ARROW_KEYS
 from catan_wonders.tui.map.widget import PANNING, BoardMap, TurningMap
@@ -40,7 +39,7 @@ class BoardScreen(BaseScreen[None]):
 
     CSS_PATH = "game.tcss"
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [*PANNING]
+    BINDINGS: ClassVar = [*PANNING]
 
     app = getters.app(BaseApp)
 
@@ -58,7 +57,7 @@ class BoardScreen(BaseScreen[None]):
             yield self.side
         with Vertical(id="pane"):
             yield Lines(id="heading")
-            yield Call()
+            yield Lines(id="call")
             yield Lines(id="news")
             with Horizontal(id="typing"):
                 yield Label(":")
@@ -99,14 +98,6 @@ class BoardScreen(BaseScreen[None]):
     def prompt(self) -> Prompt | None:
         return self.prompting.prompt
 
-    @property
-    def shown(self) -> Shown:
-        return self.prompting.shown
-
-    def key_for(self, answer: Answer) -> str | None:
-        """The next key on the way to one of the open question's answers."""
-        return self.prompt.key_for(answer) if isinstance(self.prompt, QuestionPrompt) else None
-
     def go(self, draft: Draft | None) -> None:
         if draft:
             self.prompting.catch_up(is_watched=False)
@@ -117,11 +108,6 @@ class BoardScreen(BaseScreen[None]):
         if proposal:
             self.prompting.show(self.prompting.conversation.follow(proposal))
             self.changed()
-
-    def say(self, notice: str) -> None:
-        """It stands in for the news until the next key."""
-        self.prompting.notice = notice
-        self.redraw()
 
     # Keys and clicks.
 
@@ -155,10 +141,8 @@ class BoardScreen(BaseScreen[None]):
         return True
 
     def _reasons_in(self, prompt: Prompt) -> list[why.Reason] | None:
-        if self.shown.refused:
-            return why.why_refused(self.live.game.state, self.shown.refused.rules)
-        if isinstance(prompt, MayStandPrompt):
-            return prompt.verdict.reasons
+        if (reasons := prompt.reasons()) is not None:
+            return reasons
         return why.why_call(self.live.game, self.end) if self.prompting.is_unasked else None
 
     def _scroll_sheet(self, key: str) -> None:
@@ -192,15 +176,11 @@ class BoardScreen(BaseScreen[None]):
     # Following the game.
 
     def on_mount(self) -> None:
-        self._stop_listening = self.live.subscribe(self._game_changed)
+        self._stop_listening = follow(self.live, self, self._follow_the_game)
         self.changed()
 
     def on_unmount(self) -> None:
         self._stop_listening()
-
-    def _game_changed(self, _: Change) -> None:
-        """Handled on the screen's own task, since a phone's entry is made in that phone's language."""
-        self.call_later(self._follow_the_game)
 
     def _follow_the_game(self) -> None:
         if self._is_closing:
@@ -264,7 +244,7 @@ class BoardScreen(BaseScreen[None]):
         self.map.show(laid.scene, laid.covered)
         self.draw_side()
         self.draw_heading()
-        self.query_one(Call).put(laid.call)
+        self.query_one("#call", Lines).put(laid.call)
         self.query_one("#news", Lines).put(laid.news)
         self.query_one("#prompt", Lines).put(laid.asked)
         is_scrolled = self._draw_sheet(prompt)

@@ -17,7 +17,6 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import ALARM, DIM, STRONG, fitted, flowed, initial, with_cards, wrapped
 from catan_wonders.tui.game.big_type import can_enlarge, five_rows, three_rows
-from catan_wonders.tui.lines import Lines
 
 CardForm = Literal["large name", "name beside", "name below"]  # the widest first
 Block = Sequence[Content]
@@ -59,10 +58,6 @@ class Room(NamedTuple):
         if self.is_large:
             return max(5, self.band_rows) + 2
         return max(self.players, 3) + (1 if self.players > 4 and self.height < 30 else 2)
-
-
-class Call(Lines):
-    """The last roll's call."""
 
 
 def roll_lines(view: View, room: Room) -> list[Content]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import ClassVar
 
-from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
@@ -37,7 +36,7 @@ class Entries(OptionList, can_focus=False):
 class LogScreen(CommandScreen):
     """A game without a file can only be looked through."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("escape,backspace,q,e", "dismiss"),
         *commands.bindings("why", "points", "journal", "rotate", "help", *_CHANGES),
     ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from catan_wonders.kit.terminal.dialogs import Choice, Page
 from catan_wonders.play import Draft, log, why
+from catan_wonders.play.setup.house_rules import book_target
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.game import commands
 from catan_wonders.tui.game.board_screen import BoardScreen
@@ -41,7 +42,8 @@ class CommandScreen(BoardScreen):
         def change(changes: tuple[tuple[str, str], ...] | None) -> None:
             self.go(Draft("settings", answers=changes) if changes else None)
 
-        self.app.push_screen(HouseRulesScreen.of_game(self.live.game.state, name), change)
+        state = self.live.game.state
+        self.app.push_screen(HouseRulesScreen(state.settings, book_target(state.board), name), change)
 
     def action_players(self) -> None:
         self.app.push_screen(PlayersScreen(self.live), self.propose)

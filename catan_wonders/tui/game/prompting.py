@@ -13,7 +13,7 @@ from catan_wonders.tui.game.prompts.command import TextPrompt
 from catan_wonders.tui.game.prompts.kinds import prompt_for
 from catan_wonders.tui.game.prompts.labels import KeptLetters
 from catan_wonders.tui.game.prompts.pauses import Confirmation, Interrupted
-from catan_wonders.tui.game.prompts.places import PlacePrompt, Surroundings
+from catan_wonders.tui.game.prompts.places import Surroundings
 from catan_wonders.tui.game.prompts.preview import PreviewPrompt
 from catan_wonders.tui.game.prompts.prompt import Confirm, Prompt, QuestionPrompt, Reply
 from catan_wonders.tui.game.prompts.refusal import RefusalPrompt
@@ -136,13 +136,11 @@ class Prompting:
             if not prompt.take_back():
                 self._go_back(key)
             return True
+        if key in (*keys.UNDO, *keys.REDO) and self.is_unasked:
+            return False
         if key in keys.UNDO:
-            if not self.is_unasked:
-                self.cancel()
-                return True
-            return False
-        if key in keys.REDO and self.is_unasked:
-            return False
+            self.cancel()
+            return True
         return self.follow(prompt.press(key)) or self._press_beside(prompt, key)
 
     def follow(self, reply: Reply) -> bool:
@@ -228,6 +226,4 @@ class Prompting:
         hints += [Hint("<", say.EARLIER())] if question.earlier else []
         hints += [Hint(">", say.LATER())] if question.later else []
         leave = question.skip.label if question.skip else say.LATER() if self.is_unasked else say.CANCEL()
-        if isinstance(prompt, PlacePrompt) and prompt.digits:
-            leave = say.CLEAR()
-        return [*hints, *prompt.rare_hints(), Hint("escape", leave)]
+        return [*hints, *prompt.rare_hints(), prompt.escape_hint(leave)]

@@ -1,7 +1,5 @@
 """The scoreboard: in words where there is room, else as a table."""
 
-from functools import partial
-
 from rich.cells import cell_len
 from textual.content import Content
 
@@ -14,7 +12,6 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import ALARM, BAD, DIM, LINE, STRONG, fitted, flowed, heading, initial, pressing, wrapped
 from catan_wonders.tui.keys import PLAYER_CLICKED
-from catan_wonders.tui.lines import Lines
 
 _USUAL_RATE = 4
 _LEAST_BAR = 4
@@ -22,18 +19,15 @@ _LEAST_NAME = 5
 _LEFT, _POINTS = 4, 3  # columns
 
 
-class Scores(Lines):
-    def show(self, view: View, in_words: bool = False, with_rates: bool = True) -> None:
-        self.word(partial(score_lines, view, in_words, with_rates))
-
-
 def score_lines(view: View, in_words: bool, with_rates: bool, width: int) -> list[Content]:
     lines = [heading(pressing("p", (say.POINTS_TO(n=view.state.settings.target), STRONG)), width)]
-    lines += _in_words(view, width) if in_words else _as_table(view, width)
-    if not in_words:
-        lines += _holdings(view, width)
-    if with_rates and not in_words:
-        lines += _harbours(view, width)
+    if in_words:
+        lines += _in_words(view, width)
+    else:
+        lines += _as_table(view, width)
+        lines += _by_player(view, [[*map(Content, shown.holdings)] for shown in view.players], width)
+        if with_rates:
+            lines += _by_player(view, [_rates(shown, in_full=False) for shown in view.players], width)
     if any(player.could_win for player in view.players):
         lines.append(pressing("a", (" ! ", ALARM), (f" {say.COULD_WIN()}", BAD)))
     return [*lines, *(line for remark in view.remarks for line in wrapped(remark, width, BAD))]
@@ -136,19 +130,10 @@ def _as_table(view: View, width: int) -> list[Content]:
     return lines
 
 
-def _holdings(view: View, width: int) -> list[Content]:
-    """What a scenario's features have given each player."""
+def _by_player(view: View, owned: list[list[Content]], width: int) -> list[Content]:
+    """What the table has no column for. One player's stay together."""
     parts = []
-    for player, shown in enumerate(view.players):
-        if shown.holdings:
-            parts += flowed([initial(view.state.seats, player, padding=""), *map(Content, shown.holdings)], width, 1)
-    return flowed(parts, width)
-
-
-def _harbours(view: View, width: int) -> list[Content]:
-    """The trade rates, for a table that has no column for them. One player's stay together."""
-    parts = []
-    for player, shown in enumerate(view.players):
-        if rates := _rates(shown, in_full=False):
-            parts += flowed([initial(view.state.seats, player, padding=""), *rates], width, 1)
+    for player, own in enumerate(owned):
+        if own:
+            parts += flowed([initial(view.state.seats, player, padding=""), *own], width, 1)
     return flowed(parts, width)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import SystemCommand
-from textual.binding import BindingType
 from textual.content import Content
 
 from catan_wonders.kit.rows import Hint, key_name
@@ -46,7 +45,7 @@ _WIDE = 120
 
 
 class GameScreen(CommandScreen):
-    BINDINGS: ClassVar[list[BindingType]] = commands.bindings(*commands.OWN)
+    BINDINGS: ClassVar = commands.bindings(*commands.OWN)
 
     def __init__(self, table: Table, live: LiveGame, notice: str = "") -> None:
         self.standings = Standings(id="side")
@@ -129,7 +128,7 @@ class GameScreen(CommandScreen):
         return commands.in_use(self.view.state, self.table.preferences.advisor)
 
     def draw_side(self) -> None:
-        self.standings.show(self.view)
+        self.standings.view = self.view
 
     def headline(self) -> tuple[Content, Content]:
         state, title = self.view.state, pressing("tab", (self.view.headline, "bold"))

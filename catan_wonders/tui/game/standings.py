@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.play import View
@@ -14,8 +14,7 @@ from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import DIM, STRONG, flowed, heading, initial, pressing, wrapped
-from catan_wonders.tui.game.scores import Scores, score_lines
-from catan_wonders.tui.lines import Lines
+from catan_wonders.tui.game.scores import score_lines
 
 
 class _Form(NamedTuple):
@@ -42,35 +41,23 @@ _FORMS = (
 _WIDE_ENOUGH_FOR_WORDS = 30
 
 
-class Standings(Vertical):
+class Standings(Widget):
     """It takes the roomiest form that fits."""
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self.scores, self.wonders, self.bank = Scores(), Lines(id="wonders"), Lines(id="bank")
-        self._view: View | None = None
+    DEFAULT_CSS = "Standings { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }"
 
-    def compose(self) -> ComposeResult:
-        yield from (self.scores, self.wonders, self.bank)
+    view: reactive[View | None] = reactive(None, always_update=True)
 
-    def show(self, view: View) -> None:
-        self._view = view
-        width, height = self.size
-        if not width:
-            return
-        forms = [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]
-        for form in forms:
+    def render(self) -> Content:
+        view, (width, height) = self.view, self.size
+        if view is None:
+            return Content()
+        for form in [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]:
             scores = score_lines(view, form.in_words, form.has_rates, width)
-            wonders, bank = _wonders(view, form, width), _bank(view, form, width)
-            if len(scores) + len(wonders) + len(bank) <= height:
+            lines = [*scores, *_wonders(view, form, width), *_bank(view, form, width)]
+            if len(lines) <= height:
                 break
-        self.scores.put(scores)
-        self.wonders.put(wonders)
-        self.bank.put(bank)
-
-    def on_resize(self) -> None:
-        if self._view:
-            self.show(self._view)
+        return Content("\n").join(lines)
 
 
 def _gap(form: _Form) -> list[Content]:

@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
@@ -27,7 +26,7 @@ from catan_wonders.tui.content import BAD, DIM, STRONG
 class ExportScreen(Dialog):
     """It can be left while the file is being made."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "open", say.OPEN),
         bind("enter", "try_again", say.TRY_AGAIN),
         bind("f", "open_folder", say.OPEN_FOLDER),
@@ -88,7 +87,7 @@ class ExportScreen(Dialog):
 class PrintScreen(ExportScreen):
     """For a PDF, which is made for A4 first."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("p", "paper('letter')", say.FOR_LETTER),
         bind("p", "paper('a4')", say.FOR_A4),
     ]

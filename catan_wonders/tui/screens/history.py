@@ -6,10 +6,8 @@ from typing import ClassVar
 from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import DataTable, ProgressBar, Static, TabbedContent, TabPane
 
@@ -36,16 +34,11 @@ class _Closed(Exception):
 
 
 class HistoryScreen(TabbedSheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("w", "as_page", export_words.AS_PAGE),
         bind("t", "as_table", export_words.AS_TABLE),
         bind("enter", "close", priority=True),
     ]
-
-    class Counted(Message):
-        def __init__(self, count: int, total: int) -> None:
-            super().__init__()
-            self.count, self.total = count, total
 
     def __init__(self) -> None:
         super().__init__(say.TITLE())
@@ -64,12 +57,12 @@ class HistoryScreen(TabbedSheet):
         self.call_later(self._show, results)
 
     def _count(self, count: int, total: int) -> None:
-        if not self.post_message(self.Counted(count, total)):
+        if not self.call_later(self._show_progress, count, total):
             raise _Closed
 
-    def on_history_screen_counted(self, counted: Counted) -> None:
-        self.query_one("#headline", Static).update(say.READING(count=counted.count, total=counted.total))
-        self.query_one(ProgressBar).update(total=counted.total, progress=counted.count)
+    def _show_progress(self, count: int, total: int) -> None:
+        self.query_one("#headline", Static).update(say.READING(count=count, total=total))
+        self.query_one(ProgressBar).update(total=total, progress=count)
 
     async def _show(self, results: History) -> None:
         self.results = results

@@ -4,7 +4,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import App, ComposeResult
-from textual.binding import BindingType
 from textual.widgets import Static
 
 from catan_wonders.kit.terminal.dialogs import Choice, Menu, Scroll
@@ -48,7 +47,7 @@ def _bgstats_menu(app: App[None], live: LiveGame) -> Menu:
 class LinkScreen(Sheet):
     """It has nothing at its sides, which would be copied with the link."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [bind("c", "copy", say.COPY), bind("enter", "close")]
+    BINDINGS: ClassVar = [bind("c", "copy", say.COPY), bind("enter", "close")]
 
     def __init__(self, link: str) -> None:
         super().__init__(say.HOW_TO_COPY())

@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual import getters
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
@@ -56,7 +55,7 @@ class Host(Protocol):
 class PhonesScreen(Sheet):
     app = getters.app(BaseApp)
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("tab", "other_code", say.OTHER_CODE, priority=True),
         bind("a", "next_address", say.NEXT_ADDRESS),
         bind("n", "renew", say.RENEW),

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static, TabbedContent, TabPane
@@ -38,7 +37,7 @@ def _title(topic: Topic) -> str:
 
 
 class Chapter(Horizontal):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("down", "move(1)", reports.TOPIC, display="↑↓", priority=True),
         bind("up", "move(-1)", priority=True),
         bind("space", "read_on", phrases.SCROLL),

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import TabbedContent, Tabs
 
@@ -12,7 +11,7 @@ from catan_wonders.text.screen import reports as say
 
 
 class Sheet(Dialog):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("q", "close")]
+    BINDINGS: ClassVar = [bind("q", "close")]
 
     def on_mount(self) -> None:
         self.retitle(self.heading)
@@ -24,7 +23,7 @@ class Sheet(Dialog):
 class TabbedSheet(Sheet):
     """Its body has a `TabbedContent`. The keys go to what the open tab shows."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("tab", "turn(1)", say.NEXT_TAB, priority=True),
         bind("right", "turn(1)", priority=True),
         bind("shift+tab,left", "turn(-1)", priority=True),

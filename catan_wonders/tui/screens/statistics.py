@@ -1,9 +1,9 @@
 """The statistics: all charts at once on a large terminal, else in tabs. What says nothing is left out."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.widgets import TabbedContent, TabPane
 
 from catan_wonders.insight.statistics import statistics
@@ -33,7 +33,7 @@ _LOWEST_POINTS = 14
 
 
 class StatisticsScreen(TabbedSheet):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter", "close")]
+    BINDINGS: ClassVar = [bind("enter", "close")]
 
     def __init__(self, live: LiveGame) -> None:
         self.stats = statistics(live.game.start, live.game.rows)
@@ -45,9 +45,9 @@ class StatisticsScreen(TabbedSheet):
         with TabbedContent():
             for title, rows, says_something in (
                 (reports.DICE_AND_CARDS, self._dice_and_cards, True),
-                (reports.POINTS, self._points, self.stats.turns),
-                (say.WONDERS, self._wonders, self.stats.ownerships),
-                (reports.TIME, self._minutes, self.stats.pace.turns),
+                (reports.POINTS, lambda width: points_chart(self.stats, width, self._height), self.stats.turns),
+                (say.WONDERS, partial(wonders_chart, self.stats), self.stats.ownerships),
+                (reports.TIME, lambda width: minutes_chart(self.stats, width, self._height), self.stats.pace.turns),
                 (say.EXCHANGES, self._exchanges, self.has_exchanges),
             ):
                 if says_something:
@@ -80,15 +80,6 @@ class StatisticsScreen(TabbedSheet):
         height = min(_TALLEST_DICE, self._height - below - len(cards) - 1)
         return [*dice_chart(self.stats.dice, width, height), [], *cards]
 
-    def _points(self, width: int) -> list[Row]:
-        return points_chart(self.stats, width, self._height)
-
-    def _wonders(self, width: int) -> list[Row]:
-        return wonders_chart(self.stats, width)
-
-    def _minutes(self, width: int) -> list[Row]:
-        return minutes_chart(self.stats, width, self._height)
-
     def _exchanges(self, width: int) -> list[Row]:
         return [*exchanges_chart(self.stats, width), [], *paragraph(reports.HOW_TO_READ(), width, "$dim")]
 
@@ -103,7 +94,7 @@ class StatisticsScreen(TabbedSheet):
         left = self._dice_and_cards(half, below=len(stats.incomes) + 8)
         if stats.pace.turns:
             left += [[], *minutes_chart(stats, half, height - len(left) - 1)]
-        below: list[Row] = [[], *self._wonders(other_half)] if stats.ownerships else []
+        below: list[Row] = [[], *wonders_chart(stats, other_half)] if stats.ownerships else []
         if self.has_exchanges:
             below += [[], *exchanges_chart(stats, other_half)]
         right = [*points_chart(stats, other_half, max(_LOWEST_POINTS, height - len(below))), *below]

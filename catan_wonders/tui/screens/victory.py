@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Center
 from textual.content import Content
 from textual.widgets import Static
@@ -32,7 +31,7 @@ _AROUND_THE_TABLE = 15  # rows, with the temple
 
 
 class VictoryScreen(Sheet):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("r", "app.rematch", say.REMATCH),
         bind("i", "app.statistics", SHORT["statistics"]),
         bind("u", "undo", SHORT["undo"]),

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import VerticalGroup
-from textual.screen import ModalScreen
 
 from catan_wonders.kit import phrases
 from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.terminal.dialogs import Framed
 from catan_wonders.kit.terminal.keys import bind
 from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import LiveGame, Proposal, Table, setting_up
@@ -22,7 +20,7 @@ from catan_wonders.tui.setup.screen import losing_edits
 
 
 class _Change(BaseScreen[Proposal | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("escape", "leave", phrases.BACK)]
+    BINDINGS: ClassVar = [bind("escape", "leave", phrases.BACK)]
 
     def action_leave(self) -> None:
         self.dismiss()
@@ -34,25 +32,16 @@ class _Change(BaseScreen[Proposal | None]):
             complain(problem.message)
 
 
-class PlayersScreen(_Change, ModalScreen[Proposal | None]):
-    DEFAULT_CSS = """
-    PlayersScreen {
-        align: center middle;
-        background: $background 60%;
-        & > VerticalGroup { width: auto; padding: 1 1 0 1; background: $background; border: round $accent; }
-    }
-    """
+class PlayersScreen(Framed[Proposal | None], _Change):
+    DEFAULT_CSS = "PlayersScreen > .dialog { width: auto; padding: 1 1 0 1; border-title-style: none; }"
 
     def __init__(self, live: LiveGame) -> None:
-        super().__init__()
+        super().__init__(say.PLAYERS())
         self.live, self.seen = live, live.game.header
         self.form = PlayersForm(chairs_of(self.seen.seats), is_new_game=False)
 
-    def compose(self) -> ComposeResult:
-        with VerticalGroup() as frame:
-            frame.border_title = say.PLAYERS()
-            yield self.form
-        yield SteadyFooter()
+    def body(self) -> ComposeResult:
+        yield self.form
 
     def on_players_form_done(self) -> None:
         self.propose(lambda: setting_up.with_chairs(self.live, self.seen, self.form.chairs), self.form.complain)

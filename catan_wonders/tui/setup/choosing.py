@@ -1,14 +1,12 @@
 """A question as a list, with a picture of what is highlighted beside it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option as Item
 
@@ -23,6 +21,7 @@ from catan_wonders.tui.content import DIM, STRONG, named
 from catan_wonders.tui.keys import LETTERS, player_keys
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap
+from catan_wonders.tui.setup.parts import Chosen
 
 DRAW, FILE = "draw", "file"  # only the laptop has these
 _BOARD_KEYS = {"last": "l", "base": "b", "fair": "r", DRAW: "d", FILE: "f"}
@@ -85,11 +84,7 @@ class Choosing(Horizontal):
     }
     """
 
-    @dataclass
-    class Chosen(Message):
-        id: str
-
-    def __init__(self, entries: Sequence[Entry], note: str = "", rotation: int = 0) -> None:
+    def __init__(self, entries: Sequence[Entry], note: str, rotation: int) -> None:
         super().__init__(classes="" if any(entry.scene for entry in entries) else "alone")
         self.entries, self.note = {entry.id: entry for entry in entries}, note
         self.map = BoardMap(rotation=rotation)
@@ -120,13 +115,13 @@ class Choosing(Horizontal):
         self.query_one(".about", Static).update(Content("\n").join(lines))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(self.Chosen(event.option_id or ""))
+        self.post_message(Chosen(event.option_id or ""))
 
     def on_key(self, event: events.Key) -> None:
         if entry := next((entry for entry in self.entries.values() if entry.key == pressed(event)), None):
             event.stop()
-            self.post_message(self.Chosen(entry.id))
+            self.post_message(Chosen(entry.id))
 
     def on_board_map_clicked(self, event: BoardMap.Clicked) -> None:
         if entry := next((entry for entry in self.entries.values() if entry.hex and entry.hex == event.hex), None):
-            self.post_message(self.Chosen(entry.id))
+            self.post_message(Chosen(entry.id))

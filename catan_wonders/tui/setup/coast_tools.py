@@ -29,6 +29,9 @@ class _CoastTool(Tool):
         place = self.editor.hand.on_coast
         return place if place in self.places() else next(iter(self.places()), None)
 
+    def help(self) -> str:
+        return self.about() if self.place else say.NO_COAST()
+
     def go_to(self, place: Place | None) -> None:
         self.editor.hand = self.editor.hand._replace(on_coast=place)
 
@@ -45,17 +48,15 @@ class _CoastTool(Tool):
 
 
 class Harbours(_CoastTool):
-    title = say.HARBOURS
+    title, about = say.HARBOURS, say.HARBOURS_HELP
 
     def begin(self) -> None:
         laid = [edge for edge in self.places() if edge in self.board.harbours]
         self.go_to(next(iter(harbours.expected(self.editor.sketch, self.editor.rotation) or laid), None))
 
     def help(self) -> str:
-        if not self.place:
-            return say.NO_COAST()
-        has_proposals = any(self.editor.sketch.open_harbours.values())
-        return f"{say.HARBOURS_HELP()} {say.KEEP_HARBOURS()}" if has_proposals else say.HARBOURS_HELP()
+        has_proposals = self.place and any(self.editor.sketch.open_harbours.values())
+        return f"{super().help()} {say.KEEP_HARBOURS()}" if has_proposals else super().help()
 
     def shortcuts(self) -> list[Key]:
         keys = [
@@ -82,32 +83,26 @@ class Harbours(_CoastTool):
 
 
 class Gifts(_CoastTool):
-    title = words.GIFTS
-
-    def help(self) -> str:
-        return (say.GIFTS_HELP if self.place else say.NO_COAST)()
+    title, about = words.GIFTS, say.GIFTS_HELP
 
     def shortcuts(self) -> list[Key]:
-        gifts = [Key(say.GIFT_KEYS[id](), words.GIFT_KINDS[id](), partial(self._lay, id)) for id in marks.GIFT_KINDS]
+        gifts = [Key(say.GIFT_KEYS[id](), words.GIFT_KINDS[id](), partial(self._lay, id)) for id in say.GIFT_KEYS]
         return [*gifts, Key("x", words.NO_GIFT(), partial(self._lay, None))]
 
     def _lay(self, kind: str | None) -> None:
         if isinstance(edge := self.place, Edge):
-            self.change_board(marks.with_gift(self.board, edge, kind))
+            self.editor.change(marks.with_gift(self.editor.sketch, edge, kind))
 
 
 class Villages(_CoastTool):
-    title = words.VILLAGES
+    title, about = words.VILLAGES, say.VILLAGES_HELP
 
     def places(self) -> Sequence[Place]:
         return coast_corners(self.board, self.editor.rotation)
-
-    def help(self) -> str:
-        return (say.VILLAGES_HELP if self.place else say.NO_COAST)()
 
     def shortcuts(self) -> list[Key]:
         return [Key("x", words.NO_VILLAGE(), partial(self.number, 0))]
 
     def number(self, chip: int) -> None:
         if isinstance(corner := self.place, Corner):
-            self.change_board(marks.with_village(self.board, corner, chip or None))
+            self.editor.change(marks.with_village(self.editor.sketch, corner, chip or None))

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.message import Message
@@ -28,7 +27,7 @@ from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap, TurningMap
 from catan_wonders.tui.setup.coast_tools import Gifts, Harbours, Villages
-from catan_wonders.tui.setup.parts import key_list, what_to_lay
+from catan_wonders.tui.setup.parts import Chosen, key_list, what_to_lay
 from catan_wonders.tui.setup.tools import Chips, Figures, Hand, Regions, Tiles, Tool
 
 
@@ -45,7 +44,7 @@ class Editor(Vertical, can_focus=True):
         #help { min-height: 4; max-height: 4; padding: 0 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "new_row", say.NEW_ROW),
         bind("enter", "go_on", say.NEXT_TOOL),
         bind("enter", "finish", say.FINISH),
@@ -60,9 +59,6 @@ class Editor(Vertical, can_focus=True):
     ]
 
     class Finished(Message):
-        pass
-
-    class Deal(Message):
         pass
 
     def __init__(
@@ -174,7 +170,7 @@ class Editor(Vertical, can_focus=True):
         self.post_message(self.Finished())
 
     def action_deal(self) -> None:
-        self.post_message(self.Deal())
+        self.post_message(Chosen("deal"))
 
     def action_undo(self) -> None:
         sketch, self.hand, self.tool = self.history.pop()

@@ -6,19 +6,14 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from catan_wonders.kit import phrases
-from catan_wonders.kit.terminal.dialogs import Choice, Menu
+from catan_wonders.kit.terminal.dialogs import Choice, Framed, Menu
 from catan_wonders.kit.terminal.keys import bind
-from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.model.settings import CHOICES, Settings
-from catan_wonders.model.state import State
 from catan_wonders.play.setup import house_rules
 from catan_wonders.text import setup as words
 from catan_wonders.text import terms
@@ -29,48 +24,36 @@ Changes = tuple[tuple[str, str], ...]
 
 
 class _Rules(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("right,space,plus", "screen.step(1)", say.CHANGE_VALUE),
         bind("left,minus", "screen.step(-1)"),
         bind("enter", "screen.done", phrases.DONE),
     ]
 
 
-class HouseRulesScreen(BaseScreen[Changes | None], ModalScreen[Changes | None]):
+class HouseRulesScreen(Framed[Changes | None]):
     """Dismisses with the names and values of what was changed, if anything was."""
 
     DEFAULT_CSS = """
     HouseRulesScreen {
-        align: center middle;
-        background: $background 60%;
-        & > Vertical {
-            width: 100; max-width: 100%; max-height: 38; padding: 0 1; background: $background;
-            border: round $accent; border-title-style: bold;
-        }
+        & > .dialog { width: 100; height: 1fr; max-height: 38; }
         _Rules { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; scrollbar-size-vertical: 1; }
         .about { height: 5; padding-top: 1; color: $dim; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [bind("escape,backspace", "dismiss", phrases.BACK)]
+    BINDINGS: ClassVar = [bind("escape,backspace", "dismiss", phrases.BACK)]
 
     def __init__(self, settings: Settings, book_target: int, name: str = "target") -> None:
-        super().__init__()
+        super().__init__(words.HOUSE_RULES())
         self.before = self.settings = settings
         self.book_target, self.chosen = book_target, name
         self._typed = ""
 
-    @classmethod
-    def of_game(cls, state: State, name: str = "target") -> "HouseRulesScreen":
-        return cls(state.settings, house_rules.book_target(state.board), name)
-
-    def compose(self) -> ComposeResult:
-        with Vertical() as frame:
-            frame.border_title = words.HOUSE_RULES()
-            rules = _Rules(*self._options(), compact=True)
-            rules.highlighted = rules.get_option_index(self.chosen)
-            yield rules
-            yield Static(markup=False, classes="about")
-        yield SteadyFooter()
+    def body(self) -> ComposeResult:
+        rules = _Rules(*self._options(), compact=True)
+        rules.highlighted = rules.get_option_index(self.chosen)
+        yield rules
+        yield Static(markup=False, classes="about")
 
     def _options(self) -> Iterator[Option]:
         for title, names in SETTING_GROUPS:

@@ -1,8 +1,10 @@
-"""What the review and the editor both show."""
+"""What the steps of a set-up share."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from textual.content import Content
+from textual.message import Message
 
 from catan_wonders.board.layout import Board
 from catan_wonders.kit.rows import key_name
@@ -11,6 +13,14 @@ from catan_wonders.text import setup as words
 from catan_wonders.text.markers import plan_markers
 from catan_wonders.tui.content import KEY, STRONG, flowed, pressing
 from catan_wonders.tui.map.markers import legend
+
+
+@dataclass
+class Chosen(Message):
+    """An answer to the question with that stamp, or else to the open one."""
+
+    id: str
+    stamp: str | None = None
 
 
 def what_to_lay(board: Board) -> Content:

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.message import Message
@@ -27,7 +26,7 @@ PAUSE = 1.0  # seconds after which a lone Q is not the beginning of a name
 class Name(Input):
     """The keys that move within a field are the form's, since a name is short."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         bind("enter", "go_on", say.GO_ON),
         bind("enter", "step(1)", say.NEXT_NAME),
         bind("right", "recolour(1)", say.COLOUR, display="←→"),

@@ -1,15 +1,11 @@
 """Does this match your table? The board, what looks wrong, and what it takes to lay it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import Static
 
 from catan_wonders.kit.errors import Problem
@@ -26,7 +22,7 @@ from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import PANNING, TurningMap
 from catan_wonders.tui.screens.export import plan_screen
 from catan_wonders.tui.setup.house_rules import Changes, HouseRulesScreen
-from catan_wonders.tui.setup.parts import key_list, what_to_lay
+from catan_wonders.tui.setup.parts import Chosen, key_list, what_to_lay
 
 _KEYS = {
     **{"start": "enter", "desert": "d", "colours": "k", "starter": "w", "players": "n"},
@@ -42,7 +38,7 @@ class Review(Vertical, can_focus=True):
         #offers { padding: 0 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS: ClassVar = [
         *(bind(key, f"answer('{id}')") for id, key in _KEYS.items()),
         bind("o", "differs"),
         bind("h", "house_rules", say.HOUSE_RULES),
@@ -52,11 +48,6 @@ class Review(Vertical, can_focus=True):
         bind("i", "details", say.DETAILS),
         *PANNING,
     ]
-
-    @dataclass
-    class Chosen(Message):
-        id: str
-        stamp: str
 
     def __init__(self, table: Table, setup: Setup, question: Question) -> None:
         super().__init__()
@@ -86,15 +77,15 @@ class Review(Vertical, can_focus=True):
             parts += [Content.styled(f"\n{words.HOUSE_RULES()}", STRONG), *map(Content, rules)]
         return Content("\n").join([*parts, Content(), what_to_lay(self.setup.header.board)])
 
-    def _choose(self, id: str) -> Callable[[], object]:
-        return partial(self.post_message, self.Chosen(id, self.question.stamp))
-
     def action_answer(self, id: str) -> None:
         if self.question.option(id):
-            self._choose(id)()
+            self.post_message(Chosen(id, self.question.stamp))
 
     def action_differs(self) -> None:
-        choices = [Choice(_KEYS[way.id], way.label, self._choose(way.id)) for way in self.question.differences]
+        choices = [
+            Choice(_KEYS[way.id], way.label, partial(self.post_message, Chosen(way.id, self.question.stamp)))
+            for way in self.question.differences
+        ]
         self.app.push_screen(Menu(words.OURS_DIFFERS(), choices, say.RULES_STAY()))
 
     def action_house_rules(self) -> None:

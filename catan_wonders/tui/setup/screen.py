@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Center, Container, Vertical
 from textual.content import Content
 from textual.timer import Timer
@@ -23,9 +22,11 @@ from catan_wonders.play.editing.sketch import Sketch
 from catan_wonders.play.setup import Question, Setup, boards, going_back_loses_edits, laying, question, with_chairs
 from catan_wonders.text import setup as words
 from catan_wonders.text.screen import new_game as say
+from catan_wonders.tui.following import follow
 from catan_wonders.tui.leaving import once_saved
 from catan_wonders.tui.setup.choosing import DRAW, FILE, Choosing, entries_of
 from catan_wonders.tui.setup.editor import Editor
+from catan_wonders.tui.setup.parts import Chosen
 from catan_wonders.tui.setup.players import PlayersForm
 from catan_wonders.tui.setup.review import Review
 
@@ -49,7 +50,7 @@ class SetupScreen(BaseScreen[None]):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [bind("escape", "back", phrases.BACK), bind("backspace", "back")]
+    BINDINGS: ClassVar = [bind("escape", "back", phrases.BACK), bind("backspace", "back")]
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -58,7 +59,6 @@ class SetupScreen(BaseScreen[None]):
         self._shown: object = None
         self._own: Setup | None = table.setup  # as the scribe has left it
         self._waiting: Timer | None = None
-        self._stop_listening: Callable[[], None] = lambda: None
 
     def compose(self) -> ComposeResult:
         yield Static(id="heading")
@@ -66,18 +66,15 @@ class SetupScreen(BaseScreen[None]):
         yield SteadyFooter()
 
     def on_mount(self) -> None:
-        self._stop_listening = self.table.subscribe(lambda _: self._soon(self._follow))
-        self._soon(self._follow)
+        self._stop_listening = follow(self.table, self, self._follow)
+        self.call_later(self._follow)
 
     def on_unmount(self) -> None:
         self._stop_listening()
 
-    def _soon(self, work: Callable[[], object]) -> None:
-        self.call_later(work)
-
     def reword(self) -> None:
         self._shown, self._own = None, self.table.setup
-        self._soon(self._follow)
+        self.call_later(self._follow)
 
     async def _follow(self) -> None:
         if (setup := self.table.setup) is None:
@@ -198,13 +195,7 @@ class SetupScreen(BaseScreen[None]):
         if self.table.setup and self.table.setup.step == "laying":  # the last harbour ends it by itself
             self._answer("done")
 
-    def on_editor_deal(self) -> None:
-        self._answer("deal")
-
-    def on_review_chosen(self, event: Review.Chosen) -> None:
-        self._answer(event.id, event.stamp)
-
-    def on_choosing_chosen(self, event: Choosing.Chosen) -> None:
+    def on_chosen(self, event: Chosen) -> None:
         setup = self.table.setup
         if setup and setup.step == "board" and event.id != "last":
             self.table.preferences.rotation = 0  # the book's pictures have north at the top
@@ -213,7 +204,7 @@ class SetupScreen(BaseScreen[None]):
         elif setup and event.id == DRAW:
             self._change(boards.drawn_by_hand(setup))
         else:
-            self._answer(event.id)
+            self._answer(event.id, event.stamp)
 
     def _load(self, name: str) -> str | None:
         if not (self.table.setup and self.table.setup.step == "board"):

@@ -1,7 +1,6 @@
 """The editor's tools for hexes. Each turns keys into edits, and moves the cursor on."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -74,6 +73,7 @@ def _stepped(hex: Hex, direction: str, rotation: int) -> Hex:
 
 class Tool:
     title: Text
+    about: Text
 
     def __init__(self, editor: Editing) -> None:
         self.editor = editor
@@ -82,14 +82,14 @@ class Tool:
     def board(self) -> Board:
         return self.editor.sketch.board
 
-    def change_board(self, board: Board) -> None:
-        self.editor.change(replace(self.editor.sketch, board=board))
+    def switch(self, switched: Callable[[Sketch, Hex], Sketch]) -> None:
+        self.editor.change(switched(self.editor.sketch, self.editor.hand.hex))
 
     def begin(self) -> None:
         pass
 
     def help(self) -> str:
-        raise NotImplementedError
+        return self.about()
 
     def shortcuts(self) -> list[Key]:
         """Those without a label show on the map."""
@@ -196,32 +196,20 @@ class Chips(Tool):
 
 
 class Figures(Tool):
-    title = say.FIGURES
-
-    def help(self) -> str:
-        return say.FIGURES_HELP()
+    title, about = say.FIGURES, say.FIGURES_HELP
 
     def shortcuts(self) -> list[Key]:
         return [
-            Key("r", words.ROBBER_HERE(), partial(self._switch, edits.with_robber_switched)),
-            Key("p", words.PIRATE_HERE(), partial(self._switch, edits.with_pirate_switched)),
+            Key("r", words.ROBBER_HERE(), partial(self.switch, edits.with_robber_switched)),
+            Key("p", words.PIRATE_HERE(), partial(self.switch, edits.with_pirate_switched)),
         ]
-
-    def _switch(self, switched: Callable[[Sketch, Hex], Sketch]) -> None:
-        self.editor.change(switched(self.editor.sketch, self.editor.hand.hex))
 
 
 class Regions(Tool):
-    title = say.REGIONS
-
-    def help(self) -> str:
-        return say.REGIONS_HELP()
+    title, about = say.REGIONS, say.REGIONS_HELP
 
     def shortcuts(self) -> list[Key]:
         return [
-            Key(say.HOME_KEY(), words.HOME(), partial(self._switch, marks.with_home_switched)),
-            Key(say.CLOSED_KEY(), words.CLOSED(), partial(self._switch, marks.with_closed_switched)),
+            Key(say.HOME_KEY(), words.HOME(), partial(self.switch, marks.with_home_switched)),
+            Key(say.CLOSED_KEY(), words.CLOSED(), partial(self.switch, marks.with_closed_switched)),
         ]
-
-    def _switch(self, switched: Callable[[Board, Hex], Board]) -> None:
-        self.change_board(switched(self.board, self.editor.hand.hex))

@@ -13,6 +13,7 @@ from catan_wonders.tui.game.board_screen import BoardScreen
 from catan_wonders.tui.game.commands import OWN
 from catan_wonders.tui.game.log import JUMPS, LogScreen
 from catan_wonders.tui.game.prompts.places import MORE_PLACES
+from catan_wonders.tui.game.prompts.prompt import Prompt
 
 
 class Instruction(NamedTuple):
@@ -27,18 +28,18 @@ def guide(tour: Tour, screen: BoardScreen) -> str:
     said = [f"{tour.steps.index(step) + 1}/{len(tour.steps)}"]
     if not isinstance(screen, LogScreen) and screen.prompt is None and step.id in say.OUTCOME:
         said.append(say.OUTCOME[step.id]())
-    if not screen.shown.proposal:
+    if not screen.prompting.shown.proposal:
         said.append(say.STORY[step.id](where=step.place and terms.located(tour.live.game.state.board, step.place)))
     return " ".join([*said, instruction(screen, step).words])
 
 
 def instruction(screen: BoardScreen, step: Step) -> Instruction:
-    if proposal := screen.shown.proposal:
+    if proposal := screen.prompting.shown.proposal:
         return _told("enter", say.CONFIRM) if step.is_done_by(proposal) else _go_back()
     if screen.prompt:
         question = screen.prompting.question
         answer = question and step.answer_to(screen.live.game, question)
-        return _in_a_prompt(screen, answer) if answer else _go_back()
+        return _in_a_prompt(screen.prompt, answer) if answer else _go_back()
     if isinstance(screen, LogScreen):
         return _in_the_log(screen, step) if step.replaces else _go_back()
     if step.action == "robber":
@@ -49,8 +50,8 @@ def instruction(screen: BoardScreen, step: Step) -> Instruction:
     return _told(command.key, say.CHOOSE, what=command.short())
 
 
-def _in_a_prompt(screen: BoardScreen, answer: Answer) -> Instruction:
-    key = screen.key_for(answer)
+def _in_a_prompt(prompt: Prompt, answer: Answer) -> Instruction:
+    key = prompt.key_for(answer)
     if key is None or key == "escape":
         return _go_back()
     if answer.place is None:

@@ -1,13 +1,17 @@
 """Questions that one key answers: a player, one of a list, or the next card."""
 
+from collections.abc import Iterable
+
 from textual.content import Content
 
 from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.rows import clipped, key_name
 from catan_wonders.play import Answer, Question
 from catan_wonders.play.questions import BANK, DONE, FEWER, MORE, NONE, SWITCH, UNSEEN
 from catan_wonders.text import terms
 from catan_wonders.text.screen import board
-from catan_wonders.tui.content import KEY, with_cards
+from catan_wonders.tui.colours import badge
+from catan_wonders.tui.content import DIM, KEY, flowed, pressing, with_cards
 from catan_wonders.tui.game.prompts.prompt import QuestionPrompt, Reply
 from catan_wonders.tui.keys import first_free_letters, player_keys, wonder_keys
 
@@ -50,8 +54,19 @@ class ChoicePrompt(QuestionPrompt):
         return next((key for key, known in self.keys.items() if known.id == answer.id), None)
 
     def body(self, width: int) -> list[Content]:
-        shown = [(key, answer) for key, answer in self.keys.items() if key != "enter"]
-        return [*self.buttons(shown, width), *self.remarks(width)]
+        return [*self._buttons(self.keys, width), *self.remarks(width)]
+
+    def _buttons(self, keys: Iterable[str], width: int) -> list[Content]:
+        """Each answer behind its key. Enter's is in the footer."""
+        return flowed((self._button(key, self.keys[key]) for key in keys if key != "enter"), width)
+
+    def _button(self, key: str, answer: Answer) -> Content:
+        label = answer.label, DIM if answer in self.question.others else ""
+        if answer.player is not None:
+            label = f" {clipped(answer.label, 12)} ", badge(self.state.seats[answer.player].colour)
+        elif answer.good and answer.good != UNSEEN:
+            label = f" {answer.label} ", badge(answer.good)
+        return pressing(key, (f"{key_name(key)} ", KEY), label, (f" {answer.remark}".rstrip(), DIM))
 
 
 class CardsPrompt(ChoicePrompt):
@@ -63,10 +78,8 @@ class CardsPrompt(ChoicePrompt):
         return super().press(key)
 
     def body(self, width: int) -> list[Content]:
-        shown = [(key, answer) for key, answer in self.keys.items() if key != "enter"]
-        cards = [pair for pair in shown if pair[1].good]
-        others = [pair for pair in shown if not pair[1].good]
-        rows = [*self.buttons(cards, width), *self.buttons(others, width)]
+        cards = [key for key, answer in self.keys.items() if answer.good]
+        rows = self._buttons(cards, width) + self._buttons((key for key in self.keys if key not in cards), width)
         if self.question.chosen.size:
             rows.append(Content.assemble(("› ", KEY), with_cards(terms.cards(self.question.chosen), "bold")))
         return [*rows, *self.remarks(width)]

@@ -9,7 +9,7 @@ from textual.suggester import Suggester
 from textual.widgets import Input
 
 from catan_wonders.kit.rows import Hint
-from catan_wonders.kit.terminal.dialogs import LONGEST_LINE
+from catan_wonders.kit.terminal.dialogs import LONGEST_LINE, keep_first_line
 from catan_wonders.model.state import State
 from catan_wonders.play import Question
 from catan_wonders.play.completion import completions, meaning
@@ -55,9 +55,7 @@ class CommandLine(Input):
 
     def on_paste(self, event: events.Paste) -> None:
         """Each line waits for its own Enter, so that a paste enters nothing unseen."""
-        first, *others = [line for line in event.text.split("\n") if line.strip()] or [""]
-        event.text = first[: LONGEST_LINE - len(self.value)]
-        self.post_message(self.Pasted(others))
+        self.post_message(self.Pasted(keep_first_line(event, self)))
 
 
 class TextPrompt(QuestionPrompt):

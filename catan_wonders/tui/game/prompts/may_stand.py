@@ -29,5 +29,8 @@ class MayStandPrompt(PlacePrompt):
             return [*wrapped(self.verdict.text, width), *super().body(width)]
         return wrapped(self.verdict.text, width, "bold $good" if self.verdict.is_legal else "bold $bad")
 
+    def reasons(self) -> list[why.Reason]:
+        return self.verdict.reasons
+
     def hints(self) -> list[Hint]:
         return [*super().hints(), Hint(self.why_key, SHORT["why"]())]

@@ -50,6 +50,12 @@ class PlacePrompt(QuestionPrompt):
         return self._pages[self._page % len(self._pages)]
 
     @property
+    def _chips(self) -> list[int]:
+        """Those that are typed in full."""
+        chips, _ = read_chips(self.digits) or ([], False)
+        return chips
+
+    @property
     def needs_a_chip(self) -> bool:
         return bool(self.offered) and self._first_pages == [{}]
 
@@ -87,10 +93,9 @@ class PlacePrompt(QuestionPrompt):
 
     def _narrow(self, digits: str) -> None:
         self.digits, self._page = digits, 0
-        chips, _ = read_chips(digits) or ([], False)
         if digits == NO_CHIP:
             self._pages = self._chipless()
-        elif chips:
+        elif chips := self._chips:
             hexes = labels.oldest_first(self.board.hexes_by_chip.get(chips[0], ()), self.around.revealed)
             order = labels.around(hexes, set(map(type, self.question.places)))
             self._pages = labels.pages(order, with_chips(self.board, self.offered, chips))
@@ -171,7 +176,7 @@ class PlacePrompt(QuestionPrompt):
         """The one place that the typed chips leave."""
         if self.suggested and not self.digits:
             return self.pick(self.suggested)
-        chips, _ = read_chips(self.digits) or ([], False)
+        chips = self._chips
         exact = [place for place in self.question.places if chips and chips_of(self.board, place) == sorted(chips)]
         fits = [place for place in exact if place in self.offered] or exact or list(self.marks)
         is_only_illegal = bool(exact) and not set(self.offered).intersection(fits)
@@ -192,8 +197,7 @@ class PlacePrompt(QuestionPrompt):
         marks = self.marks
         if self.suggested in marks and self.suggested and not self.digits:
             marks = {self.suggested: marks[self.suggested]}
-        chips, _ = read_chips(self.digits) or ([], False)
-        lit = tuple(self.board.hexes_by_chip.get(chips[0], ())) if chips else ()
+        lit = tuple(self.board.hexes_by_chip.get(self._chips[0], ())) if self._chips else ()
         focus = sorted(marks)[len(marks) // 2] if marks else scene.focus
         return scene._replace(marks=dict.fromkeys(self.question.shows, "+") | marks, lit=lit, focus=focus)
 
@@ -223,6 +227,9 @@ class PlacePrompt(QuestionPrompt):
         if self.needs_a_chip and not all(chips_of(self.board, place) for place in self.offered):
             hints.append(Hint(NO_CHIP, say.NO_CHIP()))
         return hints
+
+    def escape_hint(self, leaving: str) -> Hint:
+        return Hint("escape", say.CLEAR() if self.digits else leaving)
 
     def rare_hints(self) -> list[Hint]:
         return [Hint(EVERY_PLACE, say.LEGAL_PLACES() if self.question.draft.anywhere else say.EVERY_PLACE())]

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from catan_wonders.kit.rows import Hint, clipped, key_name
+from catan_wonders.kit.rows import Hint
 from catan_wonders.model.state import State
 from catan_wonders.play import Answer, Draft, Question
-from catan_wonders.play.questions import UNSEEN
-from catan_wonders.tui.colours import badge
-from catan_wonders.tui.content import BAD, DIM, KEY, STRONG, flowed, named, pressing, wrapped
+from catan_wonders.play.why import Reason
+from catan_wonders.tui.content import BAD, DIM, STRONG, named, pressing, wrapped
 from catan_wonders.tui.map.scene import Scene
 
 
@@ -32,6 +31,10 @@ class Prompt:
     def press(self, key: str) -> Reply:
         raise NotImplementedError
 
+    def key_for(self, answer: Answer) -> str | None:
+        """The next key on the way to that answer."""
+        return None
+
     def take_back(self) -> bool:
         """Removes what was typed towards an answer. False if there is nothing."""
         return False
@@ -51,6 +54,13 @@ class Prompt:
     def rare_hints(self) -> list[Hint]:
         """Those that give way where there is no room."""
         return []
+
+    def escape_hint(self, leaving: str) -> Hint:
+        return Hint("escape", leaving)
+
+    def reasons(self) -> list[Reason] | None:
+        """What its `why_key` explains, if it has something of its own."""
+        return None
 
     def scene(self, scene: Scene) -> Scene:
         return scene
@@ -79,10 +89,6 @@ class QuestionPrompt(Prompt):
             return self.question.answered(self.question.default)
         return False
 
-    def key_for(self, answer: Answer) -> str | None:
-        """The next key on the way to that answer."""
-        return None
-
     def title(self) -> Content:
         return titled(self.state, self.question.player, self.question.text)
 
@@ -98,15 +104,3 @@ class QuestionPrompt(Prompt):
     def hints(self) -> list[Hint]:
         default = self.question.default
         return [Hint("enter", default.label)] if default else []
-
-    def buttons(self, answers: list[tuple[str, Answer]], width: int) -> list[Content]:
-        """Each answer behind its key."""
-        return flowed((self._button(key, answer) for key, answer in answers), width, 2)
-
-    def _button(self, key: str, answer: Answer) -> Content:
-        label = answer.label, DIM if answer in self.question.others else ""
-        if answer.player is not None:
-            label = f" {clipped(answer.label, 12)} ", badge(self.state.seats[answer.player].colour)
-        elif answer.good and answer.good != UNSEEN:
-            label = f" {answer.label} ", badge(answer.good)
-        return pressing(key, (f"{key_name(key)} ", KEY), label, (f" {answer.remark}".rstrip(), DIM))

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from catan_wonders.kit.rows import Hint
 from catan_wonders.model.state import State
-from catan_wonders.play import Refused
+from catan_wonders.play import Refused, why
 from catan_wonders.text.actions import SHORT
 from catan_wonders.tui.content import GOOD, wrapped
 from catan_wonders.tui.game.prompts.prompt import Prompt, Reply, titled
@@ -30,8 +30,10 @@ class RefusalPrompt(Prompt):
         return scene._replace(marks=dict.fromkeys(places, "×"), focus=places[0]) if places else scene
 
     def body(self, width: int) -> list[Content]:
-        rows = wrapped(self.refused.reasons, width, "bold")
-        return [*rows, *wrapped(self.refused.advice, width, GOOD)] if self.refused.advice else rows
+        return wrapped(self.refused.reasons, width, "bold") + wrapped(self.refused.advice, width, GOOD)
+
+    def reasons(self) -> list[why.Reason]:
+        return why.why_refused(self._seated, self.refused.rules)
 
     def hints(self) -> list[Hint]:
         return [*(Hint(key, way.label) for key, way in self.ways.items()), Hint(self.why_key, SHORT["why"]())]
