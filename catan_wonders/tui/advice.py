@@ -43,7 +43,7 @@ class AdviceScreen(Sheet):
     def body(self) -> ComposeResult:
         with Horizontal(id="table"):
             yield self.map
-            yield Standings(id="side")
+            yield Standings()
         yield Static(id="tips")
 
     def on_mount(self) -> None:
@@ -58,7 +58,7 @@ class AdviceScreen(Sheet):
         self.player %= len(self.view.state.seats)
         self.tips = tips(self.live.game.state, self.player)
         self.marks = {tip.place: tip.letter for tip in self.tips if tip.place}
-        self.query_one(Standings).view = self.view
+        self.query_one(Standings).show(self.view)
         self._show_map(next(iter(self.marks), None))
         self._show_tips()
 

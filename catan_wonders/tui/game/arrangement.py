@@ -6,15 +6,16 @@ from textual.content import Content
 from textual.geometry import Size
 
 from catan_wonders.play import View
-from catan_wonders.tui.colours import Look
 from catan_wonders.tui.game import call
 from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.command import TextPrompt
 from catan_wonders.tui.game.prompts.pauses import Confirmation, Interrupted
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.map.camera import SCALES
+from catan_wonders.tui.map.lettering import Lettering
 from catan_wonders.tui.map.scene import Scene
-from catan_wonders.tui.map.view import MapView
+from catan_wonders.tui.map.view import has_room_for
+from catan_wonders.tui.map.widget import BoardMap
 
 MARGINS = 2  # columns beside the pane's text
 _FRAME = 2  # rows of the pane's heading and the footer
@@ -31,22 +32,20 @@ class Arrangement:
     asked: list[Content]
     rows: int  # of the pane
     side: int  # columns; none while the map needs them
-    covered: int = 0
-    has_spare_line: bool = False
+    covered: int
+    has_spare_line: bool
 
 
 @dataclass(frozen=True)
 class Arranger:
     view: View
     prompting: Prompting
-    map: MapView
-    look: Look
-    rotation: int
+    map: BoardMap
     size: Size
 
     def arrangement(self, notice: str) -> Arrangement:
         view, prompt, width = self.view, self.prompting.prompt, self.size.width - MARGINS
-        room = call.Room(len(view.players), width, self.size.height, self.look.ascii)
+        room = call.Room(len(view.players), width, self.size.height, self.map.look.ascii)
         state = prompt.state if prompt and prompt.state else view.state
         lit = view.roll.hexes if view.roll else ()
         plain = Scene(state.board, state, lit, focus=view.focus, route=view.route, uncounted=view.uncounted)
@@ -64,11 +63,11 @@ class Arranger:
                 roll = []
         rows = min(max(usual, len(roll) + len(news) + needed), self.size.height - _FRAME - _LEAST_MAP)
         covered = rows - usual if rows - usual <= _MOST_COVERED else 0
-        found = Arrangement(prompt.scene(plain) if prompt else plain, roll, news, asked, rows, side, covered)
-        found = replace(found, has_spare_line=len(roll) + len(news) + needed < rows)
+        scene, has_spare_line = prompt.scene(plain) if prompt else plain, len(roll) + len(news) + needed < rows
+        found = Arrangement(scene, roll, news, asked, rows, side, covered, has_spare_line)
         if not isinstance(prompt, PlacePrompt):
             return found
-        scale = self.map.letter(plain, self.look, self.rotation, *self._map_size(replace(found, rows=usual))).scale
+        scale = self._lettering(replace(found, scene=plain, rows=usual)).scale
         return self._with_room_to_pick(replace(found, scene=found.scene._replace(scale=scale), covered=0), prompt)
 
     def _with_room_to_pick(self, usual: Arrangement, prompt: PlacePrompt) -> Arrangement:
@@ -78,10 +77,12 @@ class Arranger:
         tall = replace(usual, call=brief, news=news, rows=max(1, len(brief) + len(news) + len(usual.asked)))
         tall = replace(tall, has_spare_line=False)
         for arrangement in (usual, tall):
-            size = self._map_size(arrangement)
-            if self.map.has_room_for(prompt.offered, arrangement.scene, self.look, self.rotation, *size):
+            if has_room_for(prompt.offered, self._lettering(arrangement), *self._map_size(arrangement)):
                 return arrangement
         return replace(tall, side=0)
+
+    def _lettering(self, arrangement: Arrangement) -> Lettering:
+        return self.map.view.letter(arrangement.scene, self.map.look, self.map.rotation, *self._map_size(arrangement))
 
     def _map_size(self, arrangement: Arrangement) -> tuple[int, int]:
         return self.size.width - arrangement.side, self.size.height - _FRAME - arrangement.rows
@@ -89,5 +90,5 @@ class Arranger:
     def _side(self, scene: Scene) -> int:
         """The column gets narrower where even the smallest map needs its room."""
         usual = max(30, min(46, self.size.width * 3 // 10))
-        needed = self.map.bounds(scene, self.rotation).roomy_width(SCALES[0])
+        needed = scene.bounds(self.map.rotation).roomy_width(SCALES[0])
         return max(_NARROW_SIDE, min(usual, self.size.width - needed))

@@ -237,7 +237,7 @@ class BoardScreen(BaseScreen[None]):
         self.map.rotation = self.table.preferences.rotation
         # A banner or the tour may take some of the screen's rows.
         size = self.size.with_height(top.outer_size.height + pane.outer_size.height + 1)
-        arranger = Arranger(self.view, self.prompting, self.map.view, self.map.look, self.map.rotation, size)
+        arranger = Arranger(self.view, self.prompting, self.map, size)
         laid = arranger.arrangement(self.prompting.notice or self.live.announcement())
         pane.styles.height, self.side.styles.width = laid.rows + 1, laid.side
         self.side.display = bool(laid.side)

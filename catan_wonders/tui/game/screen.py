@@ -48,7 +48,7 @@ class GameScreen(CommandScreen):
     BINDINGS: ClassVar = commands.bindings(*commands.OWN)
 
     def __init__(self, table: Table, live: LiveGame, notice: str = "") -> None:
-        self.standings = Standings(id="side")
+        self.standings = Standings()
         super().__init__(table, live, Prompting(live, KeptLetters()), self.standings)
         self.prompting.show(self.prompting.conversation.home(notice))
         self._has_typed_a_one = False
@@ -128,7 +128,7 @@ class GameScreen(CommandScreen):
         return commands.in_use(self.view.state, self.table.preferences.advisor)
 
     def draw_side(self) -> None:
-        self.standings.view = self.view
+        self.standings.show(self.view)
 
     def headline(self) -> tuple[Content, Content]:
         state, title = self.view.state, pressing("tab", (self.view.headline, "bold"))

@@ -2,9 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from textual.containers import Vertical
 from textual.content import Content
-from textual.reactive import reactive
-from textual.widget import Widget
 
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.play import View
@@ -13,8 +12,9 @@ from catan_wonders.text import terms
 from catan_wonders.text.screen import board
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
-from catan_wonders.tui.content import DIM, STRONG, flowed, heading, initial, pressing, wrapped
+from catan_wonders.tui.content import DIM, flowed, heading, initial, pressing, wrapped
 from catan_wonders.tui.game.scores import score_lines
+from catan_wonders.tui.lines import Lines
 
 
 class _Form(NamedTuple):
@@ -41,23 +41,32 @@ _FORMS = (
 _WIDE_ENOUGH_FOR_WORDS = 30
 
 
-class Standings(Widget):
-    """It takes the roomiest form that fits."""
+class Standings(Vertical):
+    DEFAULT_CSS = "Standings > Lines { width: 100%; }"
 
-    DEFAULT_CSS = "Standings { height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }"
+    def __init__(self) -> None:
+        self._lines = Lines()
+        super().__init__(self._lines, id="side")
+        self._view: View | None = None
 
-    view: reactive[View | None] = reactive(None, always_update=True)
+    def show(self, view: View) -> None:
+        self._view = view
+        if self.size.width:
+            self._lines.put(_roomiest(view, *self.size))
 
-    def render(self) -> Content:
-        view, (width, height) = self.view, self.size
-        if view is None:
-            return Content()
-        for form in [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]:
-            scores = score_lines(view, form.in_words, form.has_rates, width)
-            lines = [*scores, *_wonders(view, form, width), *_bank(view, form, width)]
-            if len(lines) <= height:
-                break
-        return Content("\n").join(lines)
+    def on_resize(self) -> None:
+        if self._view:
+            self.show(self._view)
+
+
+def _roomiest(view: View, width: int, height: int) -> list[Content]:
+    """The first form that fits, or else the tightest."""
+    for form in [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]:
+        scores = score_lines(view, form.in_words, form.has_rates, width)
+        lines = [*scores, *_wonders(view, form, width), *_bank(view, form, width)]
+        if len(lines) <= height:
+            break
+    return lines
 
 
 def _gap(form: _Form) -> list[Content]:
@@ -78,7 +87,7 @@ def _wonders(view: View, form: _Form, width: int) -> list[Content]:
         return []
     free = sum(wonder.owner is None for wonder in view.wonders)
     aside = say.FREE_LIST(n=free) if free and not form.lists_free else ""
-    lines = [heading(Content.styled(say.WONDERS(), STRONG), width, aside)]
+    lines = [heading(say.WONDERS(), width, aside)]
     names = max(len(wonder.short) for wonder in view.wonders)
     for wonder in view.wonders:
         if wonder.owner is not None:

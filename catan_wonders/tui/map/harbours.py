@@ -30,8 +30,7 @@ def shore_of(lettering: Lettering, scene: Scene) -> Shore:
     scale, rotation = lettering.scale, lettering.rotation
     if not scale.tip:  # flat hexes keep out of each other's rows
         return Shore()
-    piers = frozenset((*scene.board.harbours, *scene.open_harbours))
-    return Shore(cells_under(scale, rotation, piers), cells_under(scale, rotation, frozenset(scene.board.land)))
+    return Shore(cells_under(scale, rotation, scene.piers), cells_under(scale, rotation, scene.board.land))
 
 
 def heading(start: Hex, to: Hex | Edge, rotation: int) -> tuple[int, int]:
@@ -114,12 +113,11 @@ def _signs(edge: Edge, text: str, style: str, rows: list[int], starts: range, sh
 
 
 def _is_open_water(scene: Scene, hex: Hex) -> bool:
-    harbours = {*scene.board.harbours, *scene.open_harbours}
-    return hex not in scene.board.tiles and harbours.isdisjoint(edges_of(hex))
+    return hex not in scene.board.tiles and scene.piers.isdisjoint(edges_of(hex))
 
 
 def paint_piers(lettering: Lettering, scene: Scene) -> None:
-    for edge in (*scene.board.harbours, *scene.open_harbours):
+    for edge in scene.piers:
         lettering.paint(lettering.seam(edge), "pier")
 
 

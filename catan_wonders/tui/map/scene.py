@@ -8,7 +8,7 @@ from catan_wonders.board.places import Edge, Hex, Place
 from catan_wonders.kit.names import initials
 from catan_wonders.model.state import State
 from catan_wonders.text.markers import Marker, markers, plan_markers
-from catan_wonders.tui.map.camera import Scale
+from catan_wonders.tui.map.camera import Bounds, Scale
 
 
 class Scene(NamedTuple):
@@ -23,6 +23,14 @@ class Scene(NamedTuple):
     cursor: Hex | None = None  # the editor's, which may be beyond the board
     open_harbours: Collection[Edge] = ()  # whose kind is still to be typed
     scale: Scale | None = None  # kept as long as it has room for everything
+
+    def bounds(self, rotation: int) -> Bounds:
+        hexes = [*self.board.tiles, *([self.cursor] if self.cursor else [])]
+        return Bounds.of(hexes, self.piers, rotation)
+
+    @property
+    def piers(self) -> frozenset[Edge]:
+        return frozenset((*self.board.harbours, *self.open_harbours))
 
     @property
     def figures(self) -> dict[str, Hex]:

@@ -8,7 +8,7 @@ from catan_wonders.kit.rows import Row
 from catan_wonders.kit.words import language
 from catan_wonders.tui.colours import Look
 from catan_wonders.tui.map import ground
-from catan_wonders.tui.map.camera import SCALES, STRETCHED, Bounds, Camera
+from catan_wonders.tui.map.camera import SCALES, STRETCHED, Camera
 from catan_wonders.tui.map.lettering import Lettering
 from catan_wonders.tui.map.picture import lettered, rows_of
 from catan_wonders.tui.map.scene import Scene
@@ -45,11 +45,6 @@ class MapView:
         self._letterings: _Recent[Lettering] = _Recent()
         self._grounds: _Recent[ground.Ground] = _Recent()
 
-    def bounds(self, scene: Scene, rotation: int) -> Bounds:
-        cursor = [scene.cursor] if scene.cursor else []
-        harbours = [*scene.board.harbours, *scene.open_harbours]
-        return Bounds.of([*scene.board.tiles, *cursor], harbours, rotation)
-
     def pan(self, key: str) -> None:
         if self.camera and self.is_partial:
             across, down = ARROW_KEYS[key]
@@ -65,22 +60,11 @@ class MapView:
         hit = (place for place in places if sign and sign.kind != "row" and place == sign.place)
         return next(hit, None) or camera.nearest(x, y, places)
 
-    def has_room_for(
-        self, places: Iterable[Place], scene: Scene, look: Look, rotation: int, width: int, height: int
-    ) -> bool:
-        """Whether a pane of that size could show all of the places at once."""
-        lettering = self.letter(scene, look, rotation, width, height)
-        cells = [lettering.label_cell(place) for place in places]
-        if not cells or (lettering.box.width, lettering.box.height) == (width, height):
-            return True
-        columns, rows = zip(*cells, strict=True)
-        return bool(max(columns) - min(columns) + 2 * _LABEL_MARGIN < width and max(rows) - min(rows) < height)
-
     def letter(self, scene: Scene, look: Look, rotation: int, width: int, height: int) -> Lettering:
         """At the largest scale that fits the pane and has room for everything, else at the smallest with room."""
 
         def find() -> Lettering:
-            bounds = self.bounds(scene, rotation)
+            bounds = scene.bounds(rotation)
             usable = [scale for scale in (*reversed(SCALES), *STRETCHED) if bounds.fits(scale, width, height)]
             larger = sorted({*SCALES, *STRETCHED}.difference(usable), key=lambda scale: (scale.height, scale.width))
             preferred = [scene.scale] if scene.scale else []
@@ -120,6 +104,15 @@ class MapView:
         painting = (scene.board, lettering.scale, rotation, lettering.box, look)
         painted = self._grounds.get(painting, lambda: ground.painted(*painting))
         return rows_of(scene, lettering, painted, self.camera.box)
+
+
+def has_room_for(places: Iterable[Place], lettering: Lettering, width: int, height: int) -> bool:
+    """Whether a pane of that size could show all of the places at once."""
+    cells = [lettering.label_cell(place) for place in places]
+    if not cells or (lettering.box.width, lettering.box.height) == (width, height):
+        return True
+    columns, rows = zip(*cells, strict=True)
+    return bool(max(columns) - min(columns) + 2 * _LABEL_MARGIN < width and max(rows) - min(rows) < height)
 
 
 def _within(value: int, least: int, most: int) -> int:

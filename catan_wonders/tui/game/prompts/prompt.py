@@ -99,7 +99,7 @@ class QuestionPrompt(Prompt):
     def remarks(self, width: int) -> list[Content]:
         question = self.question
         said = ((question.filing, "$accent"), (question.warning, BAD), (question.note, DIM))
-        return [row for text, style in said if text for row in wrapped(text, width, style)]
+        return [row for text, style in said for row in wrapped(text, width, style)]
 
     def hints(self) -> list[Hint]:
         default = self.question.default
