@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import SystemCommand
-from textual.binding import BindingType
 from textual.content import Content
 
 from catan_wonders.kit.rows import Hint, key_name
@@ -46,10 +45,10 @@ _WIDE = 120
 
 
 class GameScreen(CommandScreen):
-    BINDINGS: ClassVar[list[BindingType]] = commands.bindings(*commands.OWN)
+    BINDINGS: ClassVar = commands.bindings(*commands.OWN)
 
     def __init__(self, table: Table, live: LiveGame, notice: str = "") -> None:
-        self.standings = Standings(id="side")
+        self.standings = Standings()
         super().__init__(table, live, Prompting(live, KeptLetters()), self.standings)
         self.prompting.show(self.prompting.conversation.home(notice))
         self._has_typed_a_one = False
