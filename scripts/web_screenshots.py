@@ -35,7 +35,7 @@ def is_worth_showing(game: Game) -> bool:
         return False
     own = Reader(seat=state.current)
     is_plain = all(map(any, state.last_roll.paid)) and not state.last_roll.remarks
-    return is_plain and "road" in [offer.draft.action for offer in actions(game, state.current, own)]
+    return is_plain and "road" in [draft.action for draft in actions(game, state.current, own)]
 
 
 def seafarers_game() -> Game:

@@ -28,7 +28,7 @@ from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
 from catan_wonders.play.table import Table, Unsaved
-from catan_wonders.play.turn import Due, Offer, actions, due, for_another_player, for_player, roller
+from catan_wonders.play.turn import Due, actions, due, for_another_player, for_player, roller
 from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
 
@@ -43,7 +43,6 @@ __all__ = [
     "Due",
     "Held",
     "LiveGame",
-    "Offer",
     "Outcome",
     "Proposal",
     "Question",

@@ -32,6 +32,7 @@ class Action:
     whose: Callable[[Interview], str] | None = None  # asks for the player first, where the draft names none
     writes: tuple[type, ...] = ()  # somebody else's entry of such a move makes a draft for that player needless
     any_time: bool = False  # it may be started while a step is owed
+    takes_one_key: bool = False  # it is common and has no question, so the screen asks for no second key
     for_matching: bool = False  # it counts among the moves while the table is matched
 
     @property

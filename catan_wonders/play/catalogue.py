@@ -144,7 +144,7 @@ _add(
     for_matching=True,
 )
 _add("move", "trade", "t", trade.trade, timing=in_any_turn, in_use=_counts_cards, examples=trade.trades)
-_build("buy", "b", **_only(e.Buy()), in_use=_counts_cards)
+_build("buy", "b", **_only(e.Buy()), in_use=_counts_cards, takes_one_key=True)
 _build("wonder", "w", wonders.build, in_use=_has_wonders, examples=wonders.buildings, writes=(e.Erect,))
 _card("knight", "k", development.knight, examples=development.knights, whose=_whose_knight, writes=(e.Knight,))
 _card(

@@ -21,12 +21,6 @@ _CARDS = ("knight", "card", "steal", "destroy")
 STEP_MOVES = (e.Skip, e.Reveal)
 
 
-class Offer(NamedTuple):
-    draft: Draft
-    name: str
-    short: str
-
-
 class Due(NamedTuple):
     draft: Draft
     player: int
@@ -34,7 +28,7 @@ class Due(NamedTuple):
     is_asked_for: bool = True  # else the table is only reminded of it
 
 
-def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
+def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Draft]:
     """The moves of a turn that the player can make now, as far as the reader may know their cards."""
     state = game.state
     # With five or six, the next player's card before their roll needs the dice passed first.
@@ -44,9 +38,9 @@ def actions(game: Game, player: int, reader: Reader = TABLE) -> list[Offer]:
         if action.whose and action.group != "move":  # a move for somebody else
             continue
         if action.is_possible(state, player, reader):
-            offers.append(Offer(Draft(id, player), action.name(), action.short()))
+            offers.append(Draft(id, player))
         elif passed and id in _CARDS and action.is_possible(passed, player, reader):
-            offers.append(Offer(Draft(id, player, (("dice", "passed"),)), action.name(), action.short()))
+            offers.append(Draft(id, player, (("dice", "passed"),)))
     return offers
 
 

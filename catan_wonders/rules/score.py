@@ -11,7 +11,7 @@ AWARD = 2
 def sources(state: State) -> dict[str, Sequence[int]]:
     """Everybody's open points, by where they come from. A feature's points stand under its id."""
     nothing = [0] * len(state.seats)
-    settlements, cities, wonders, route, army, islands = [nothing.copy() for _ in range(6)]
+    settlements, cities, wonders, route, army, islands = map(list, [nothing] * 6)
     for owner, piece, bonus in state.buildings.values():
         islands[owner] += bonus
         if piece == "city":

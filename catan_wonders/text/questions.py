@@ -30,6 +30,7 @@ WOULD_HAVE_MATTERED = Text(
 INSTEAD = Text("{piece} instead", "stattdessen {piece}")
 NOWHERE = Text("There is no legal place.", "Es gibt keinen erlaubten Platz.")
 WHICH_SHIP = Text("which ship moves?", "Welches Schiff wird versetzt?")
+NO_FOG = Text("No fog lies on this board.", "Auf diesem Spielplan liegt kein Nebel.")
 NO_SHIPS = Text("There is no ship that may move.", "Es gibt kein Schiff, das versetzt werden darf.")
 SHIP_TO = Text("where does the ship go?", "Wohin fährt das Schiff?")
 ROBBER_TO = Text("where does the robber go?", "Wohin zieht der Räuber?")
@@ -146,10 +147,6 @@ TO_BANK = Text("the bank", "die Bank")
 RATES = Text("Rates: {rates}.", "Tauschkurse: {rates}.")
 HAND = Text("which cards are in the hand?", "Welche Karten sind auf der Hand?")
 WITHOUT = Text("1 {resource} fewer", "1 {resource} weniger")
-ROLLS_AGO = Counted(
-    Text("{question} (1 roll ago)", "{question} (vor 1 Wurf)"),
-    Text("{question} ({n} rolls ago)", "{question} (vor {n} Würfen)"),
-)
 NAME_DRAWN = Text("what did you draw from {other}?", "Was hast du bei {other} gezogen?")
 NAME_LOST = Text("what did {other} draw from you?", "Was hat {other} bei dir gezogen?")
 NAME_DISCARDED = Text("what did you discard unseen?", "Was hast du verdeckt abgeworfen?")

@@ -36,7 +36,7 @@ def to_the_end(game, draft, chance):
 
 
 def offered(game, players=None):
-    return [offer.draft for player in players or game.state.players for offer in actions(game, player, ALL)]
+    return [draft for player in players or game.state.players for draft in actions(game, player, ALL)]
 
 
 def next_draft(game, chance):

@@ -125,4 +125,4 @@ def test_a_registered_action_is_offered(game, monkeypatch):
     )
     monkeypatch.setitem(ACTIONS, "feast", feast)
     assert "feast" in catalogue.moves(game.game.state)
-    assert "feast" in [offer.draft.action for offer in actions(game.game, 0)]
+    assert "feast" in [draft.action for draft in actions(game.game, 0)]

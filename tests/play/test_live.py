@@ -93,12 +93,12 @@ def test_a_hands_make_up_goes_only_to_its_seat(live):
     table, anna, ben = Reader(), Reader(seat=0), Reader(seat=1)
     assert "short of 1 ore" in game.submit("city A1.n", reader=anna).reasons
     assert view(game.game, anna).players[0].hand.least == (0, 0, 1, 2, 2)
-    assert "city" not in [offer.draft.action for offer in actions(game.game, 0, anna)]
+    assert "city" not in [draft.action for draft in actions(game.game, 0, anna)]
     for reader in (table, ben):
         refused, shown = game.submit("city A1.n", reader=reader), view(game.game, reader)
         assert refused.code == "cards" and " ore" not in refused.reasons and not refused.rules[0].blanks
         assert (shown.players[0].hand, shown.players[0].cards, shown.state.hands[0].least) == (None, 5, (0,) * 5)
-        assert "city" in [offer.draft.action for offer in actions(game.game, 0, reader)]
+        assert "city" in [draft.action for draft in actions(game.game, 0, reader)]
         question = ask(game.game, Draft("trade", 0), reader)
         assert len(question.answers) == 6 and " ore" not in ask(game.game, Draft("city", 0), reader).warning
 

@@ -15,6 +15,7 @@ from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
 from tests.games import BASE, WONDER_PRICE, matched
 from tests.random_games import random_game
+from tests.scenarios.test_features import matched as on_board
 
 CITIES = "Anna city C3.n\nBen settlement A1.s\nCleo settlement E2.n\nDirk settlement D4.n"
 PYRAMIDS = f"{CITIES}\nAnna wonder pyramids C3\nrobber E3"
@@ -126,3 +127,16 @@ def test_an_undone_entry_says_what_the_hand_holds_now(live):
     game = live(matched("Anna settlement A1.s\nAnna hand wood\nAnna roll 2\nBen roll 5", board=BASE, hands="on"))
     game.undo()
     assert top_line(game, 0) == ["By the count you now hold 1 wood"]
+
+
+def test_a_card_won_from_the_fleet_does_not_hide_the_discard(live):
+    entries = "Ben city E6.nw; Ben knights 4; Ben hand 9 wood; pirate D4; Anna roll 1 6"
+    assert top_line(live(on_board("pirate-islands", entries, hands="on")), 1) == [
+        "Discard 4 cards",
+        "Take 1 card of choice",
+    ]
+
+
+def test_a_loss_to_the_fleet_is_told_to_its_player_and_kept_apart_from_the_harvest(live):
+    game = live(on_board("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1"))
+    assert "You lose 2 cards to the fleet" in top_line(game, 1)

@@ -101,3 +101,9 @@ def test_a_declined_offer_is_not_asked_again(live):
     anna = phone(game, 0)
     assert answer(anna, anna.home(), "skip").has_saved
     assert play.due(game.game) == []
+
+
+def test_the_question_about_an_older_theft_says_its_age(robbed):
+    assert "ago" not in unnamed(robbed.game, 1)[0][1]
+    robbed.submit("roll 2")
+    assert unnamed(robbed.game, 1)[0][1].endswith("from you? (1 roll ago)")

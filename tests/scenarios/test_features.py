@@ -3,6 +3,10 @@
 import pytest
 
 from catan_wonders.kit.errors import Problem
+from catan_wonders.play.why import why_call
+from catan_wonders.report.advice_words import wins
+from catan_wonders.text.markers import remarks
+from catan_wonders.text.rulebook import RULES
 from tests.games import Table
 
 
@@ -89,6 +93,20 @@ class TestPirateIslands:
     def test_the_fleet_attacks_where_it_stops(self, knights, lost, choices):
         table = matched("pirate-islands", f"Ben city E6.nw; Ben knights {knights}; pirate D4; Anna roll 1 1")
         assert (table.json["last_roll"]["lost"], table.json["last_roll"]["choices"]) == (lost, choices)
+
+    @pytest.mark.parametrize(
+        ("points", "warships", "tokens", "way"),
+        [(10, 2, 1, "a victory over the fortress"), (11, 1, 1, ""), (11, 6, 2, ""), (2, 6, 1, "")],
+    )
+    def test_the_table_is_warned_of_an_attack_that_could_win(self, points, warships, tokens, way):
+        entries = f"Anna points +{points}; Anna knights {warships}; Anna fortress {tokens}; Anna roll 2"
+        state = matched("pirate-islands", entries).state
+        assert wins(state, ()) == ([f"Anna could reach 12 points with {way}."] if way else [])
+        assert ("Anna has enough points, and must still win back the fortress." in remarks(state)) == (points == 11)
+
+    def test_why_explains_the_fleets_attack(self):
+        game = matched("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1").game
+        assert RULES["fleet.attack"].text() in [reason.text for reason in why_call(game)]
 
     def test_nobody_wins_without_their_fortress(self):
         table = matched("pirate-islands", "Anna points +11; Anna knights 2; Anna fortress 1; Anna roll 2")

@@ -144,3 +144,18 @@ async def test_a_typed_chip_stays_in_view_beside_a_complaint(show):
     assert "Kein Platz" in screen.words and "Eingabe: 11" in screen.words and "Esc Eingabe löschen" in screen.words
     await screen.press("<escape>")
     assert "Kein Platz" not in screen.words and screen.picks_place
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"), [("L", "Anna hat keinen Hafen zum Anlegen."), ("f", "kein Nebel"), ("G?", "Warum")]
+)
+async def test_a_key_that_leads_nowhere_says_why(show, keys, said):
+    screen = await show(game_on("forgotten-tribe", "Anna settlement C2.n", "Anna roll 2"))
+    await screen.press(keys)
+    assert said in screen.words
+
+
+async def test_the_log_says_what_a_gift_was(show):
+    screen = await show(game_on("forgotten-tribe", "Anna roll 2", "Anna gift A1.nw"), (120, 40))
+    await screen.press("e")
+    assert "Geschenk: Hafen (A1.nw)" in screen.words

@@ -14,6 +14,7 @@ from catan_wonders.play.questions import Answer
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import MOVES
+from catan_wonders.text.sentences import sentences
 
 
 def is_in_use(feature: str, kind: type[e.FeatureMove], state: State) -> bool:
@@ -43,7 +44,14 @@ def _place(ask: Interview, field: str, text: str, kind: type[Place], options: Se
     for move in options:
         if getattr(move, field) not in legal and is_legal_place(ask.state, e.Entry(ask.player, move)):
             legal[getattr(move, field)] = move
-    return ask.place(field, text, alike.get(kind, board.edges), lambda: sorted(legal), legal.__getitem__)
+    places, why_none = alike.get(kind, board.edges), "" if legal else _reason_against_all(ask, options)
+    return ask.place(field, text, places, lambda: sorted(legal), legal.__getitem__, warning=why_none)
+
+
+def _reason_against_all(ask: Interview, options: Sequence[e.FeatureMove]) -> str:
+    """Such as that the player has no harbour to place."""
+    first, *others = [[fault.note for fault in move.check(ask.state, ask.player)] for move in options] or [[]]
+    return sentences(ask.state, [note for note in first if all(note in notes for notes in others)])
 
 
 def _choice(

@@ -9,7 +9,7 @@ from catan_wonders.board.tiles import CHIPS, PRODUCING, SEA, TERRAINS, Tile
 from catan_wonders.maps.catalogue import start_note
 from catan_wonders.model import entries as e
 from catan_wonders.model.state import Link, State
-from catan_wonders.play.interview import Interview, good_answers, number_answers
+from catan_wonders.play.interview import Interview, Pointless, good_answers, number_answers
 from catan_wonders.play.pending import fog_in_reach, is_legal_place
 from catan_wonders.play.questions import SWITCH, Answer
 from catan_wonders.rules import links, pieces
@@ -173,6 +173,8 @@ def sailings(state: State, player: int) -> Iterator[e.Move]:
 
 
 def reveal(ask: Interview) -> None:
+    if not ask.state.board.fog:
+        raise Pointless(say.NO_FOG())
     reached = fog_in_reach(ask.state, ask.player)
     # The terrain is always asked, so even a scribe who starts this has one more key to press.
     if len(reached) == 1 and not ask.given("hex") and not ask.draft.anywhere:

@@ -31,7 +31,7 @@ def unnamed(game: Game, player: int) -> list[tuple[Draft, str]]:
         if is_of_use and _cards_in(game, row, player).unseen:
             question = _question(game, row, player)
             draft = Draft("name", player, cursor=Cursor(row, replaces=True))
-            found.append((draft, say.ROLLS_AGO(rolls, question=question) if rolls else question))
+            found.append((draft, f"{question} ({say.ROLLS_AGO(rolls)})" if rolls else question))
     if not found and hand.least != hand.most:
         return [(Draft("hand", player), say.NAME_HAND())]
     return found

@@ -143,7 +143,8 @@ class BoardScreen(BaseScreen[None]):
     def _reasons_in(self, prompt: Prompt) -> list[why.Reason] | None:
         if (reasons := prompt.reasons()) is not None:
             return reasons
-        return why.why_call(self.live.game, self.end) if self.prompting.is_unasked else None
+        is_about_the_call = self.prompting.is_unasked or isinstance(prompt, PlacePrompt)
+        return why.why_call(self.live.game, self.end) if is_about_the_call else None
 
     def _scroll_sheet(self, key: str) -> None:
         page, whole = self._sheet.size.height, self._sheet.virtual_size.height

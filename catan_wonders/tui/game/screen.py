@@ -79,12 +79,12 @@ class GameScreen(CommandScreen):
             self.notify(say.UNKNOWN_KEY(key=key))
         return True
 
-    def _start(self, action: str) -> None:
-        """One stray key enters nothing. Only buying a card, which is common and has no question, takes no second."""
-        if action == "buy" and self.live.game.state.settings.hands:
-            self.prompting.go(Draft(action))
+    def _start(self, id: str) -> None:
+        """As a rule, one stray key enters nothing."""
+        if ACTIONS[id].takes_one_key and ACTIONS[id].in_use(self.live.game.state):
+            self.prompting.go(Draft(id))
         else:
-            self.prompting.show(self.prompting.conversation.preview(Draft(action)))
+            self.prompting.show(self.prompting.conversation.preview(Draft(id)))
 
     def _roll(self, number: int) -> None:
         self.prompting.go(Draft("roll").answered("number", str(number)))

@@ -1,5 +1,6 @@
 """The column beside the map: the scoreboard, the wonders and the bank."""
 
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from textual.containers import Vertical
@@ -61,9 +62,9 @@ class Standings(Vertical):
 
 def _roomiest(view: View, width: int, height: int) -> list[Content]:
     """The first form that fits, or else the tightest."""
+    scores = cache(partial(score_lines, view, width=width))  # most forms share them
     for form in [form for form in _FORMS if width >= _WIDE_ENOUGH_FOR_WORDS or not form.in_words]:
-        scores = score_lines(view, form.in_words, form.has_rates, width)
-        lines = [*scores, *_wonders(view, form, width), *_bank(view, form, width)]
+        lines = [*scores(form.in_words, form.has_rates), *_wonders(view, form, width), *_bank(view, form, width)]
         if len(lines) <= height:
             break
     return lines

@@ -117,7 +117,7 @@ class Panel:
     def turn_buttons(self, player: int | None) -> list[Button]:
         """Every move of this game, the commonest first. A button keeps its place, whether or not it is possible."""
         actor = self.state.current if player is None else player
-        offers = {offer.draft.action: offer.draft for offer in play.actions(self.live.game, actor, self.reader)}
+        offers = {draft.action: draft for draft in play.actions(self.live.game, actor, self.reader)}
         buttons = []
         for action in catalogue.moves(self.state):
             draft = offers.get(action, Draft(action, player))
