@@ -73,6 +73,7 @@ class Page:
 
     def __init__(self, browser, host, link, size, language="de", dark=False, before=None, **more):
         self.host, self.taps, self.errors = host, 0, []
+        self._has_own_timers = False
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=size != TELEVISION,
@@ -93,8 +94,13 @@ class Page:
 
     def rest(self, looking=2000):
         """Waits until the page shows the game as it stands, and lets its player look at it."""
-        until(lambda: self.page.evaluate(_IS_AT_REST, self.host.page_version()))
+        until(self._is_at_rest)
         return self.look(looking)
+
+    def _is_at_rest(self):
+        if self._has_own_timers:
+            self.page.clock.run_for(10)  # once it has been moved by hand, Playwright's clock may stand still
+        return self.page.evaluate(_IS_AT_REST, self.host.page_version())
 
     def look(self, milliseconds):
         """Lets the player look at the page for that long."""
@@ -106,6 +112,7 @@ class Page:
         self.page.clock.install()
         self.page.reload()
         self.page.evaluate(_OWN_TIME)
+        self._has_own_timers = True
         return self.rest()
 
     def stop_timers(self):
