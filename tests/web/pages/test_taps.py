@@ -20,6 +20,13 @@ def test_a_roll_takes_one_tap_and_every_page_shows_it(room, host_of):
     assert television.page.locator('#lit [*|href="#b-lit"]').count() == 2
 
 
+def test_a_button_keeps_its_picture_when_its_move_becomes_possible(room, host_of):
+    game = "players Anna Ben\nboard new-shores\nset setup free\nBen settlement D2.n\nAnna roll 2\n"
+    ben = room.phone(host_of(game), "Ben")
+    assert ben.find('.unlikely[data-action="city"]').count()
+    assert ben.roll(3).page.eval_on_selector('.possible[data-action="city"] use', "use => use.getBBox().width") > 0
+
+
 def test_each_piece_takes_three_taps(room, host_of):
     host = host_of(position())
     anna = room.phone(host, "Anna")

@@ -74,8 +74,8 @@ function morphAttributes(old, wanted) {
   for (const { name } of Array.from(old.attributes)) {
     if (name !== "open" && !wanted.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of Array.from(wanted.attributes)) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { namespaceURI, name, value } of Array.from(wanted.attributes)) {
+    if (old.getAttribute(name) !== value) old.setAttributeNS(namespaceURI, name, value);
   }
 }
 
