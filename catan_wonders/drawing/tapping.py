@@ -12,7 +12,7 @@ from catan_wonders.text import board_picture as say
 
 
 def targets(board: Board, answers: Mapping[Place, str], rotation: int = 0, occupied: Container[Place] = ()) -> Markup:
-    """A button for each place. One that is `occupied` gets a ring, which leaves its piece in view."""
+    """A button for each place. One that is `occupied` gets a ring, which leaves its piece or marker in view."""
     turned = TurnedBoard(board, rotation)
     # Hexes first, so that the smaller targets lie above them.
     places = sorted(answers, key=lambda place: not isinstance(place, Hex))

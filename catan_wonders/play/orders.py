@@ -18,11 +18,10 @@ from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.live import LiveGame, Settling
 from catan_wonders.play.turn import STEP_MOVES, Due, due
 from catan_wonders.rules import steps
-from catan_wonders.scenarios import FEATURES
 from catan_wonders.text import orders as say
 from catan_wonders.text import terms
-from catan_wonders.text.rulebook.features import TALLIES
-from catan_wonders.text.sentences import sentence, step_words
+from catan_wonders.text.rulebook.features import ORDERS, TALLIES
+from catan_wonders.text.sentences import filled, step_words
 from catan_wonders.timeline.game import Game
 
 # For a note: what its player is told, and what its other player is told.
@@ -197,8 +196,9 @@ def _only_announced(now: State, note: Note, player: int) -> str:
     key, blanks = note
     actor = blanks.get("player")
     is_own, name = actor == player, "" if actor is None else now.seats[actor].name
-    if key.partition(".")[0] in FEATURES:
-        return sentence(now, note) if is_own or blanks.get("other") == player else ""
+    if key in ORDERS:
+        told = dict(zip((actor, blanks.get("other")), ORDERS[key], strict=False))
+        return filled(told[player], now, note) if player in told else ""
     if key.startswith("lighthouse.offer") and not now.settings.routes:
         return say.LAY_LINE() if is_own else ""
     if now.settings.hands:

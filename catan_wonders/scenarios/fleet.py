@@ -96,7 +96,10 @@ class Fleet(Feature):
         position = (self.position + die) % len(self.course)
         call.append(note("fleet.sails", n=die, place=self.course[position]))
         state = self.moor(state, position)
-        for other in sorted(robber.owners_at(state, self.course[position])):
+        attacked = sorted(robber.owners_at(state, self.course[position]))
+        if attacked:
+            call.append(note("fleet.attacks", die=die, scores=[(other, state.knights[other]) for other in attacked]))
+        for other in attacked:
             state = _attack(state, other, die)
         return state
 

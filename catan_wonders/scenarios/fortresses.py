@@ -72,7 +72,8 @@ class Attack(e.FeatureMove):
             for edge in _ships_back(state, player, fortresses.lines[player])[:lost]:
                 state = links.lift(state, edge)
             state = trails.recount(state, {player}, call)
-        call.append(note("fortresses.unchecked"))
+        if fortresses.tokens[player] == TOKENS:  # by a player's second success, the table has heard it
+            call.append(note("fortresses.unchecked"))
         return state if score.winner(state) is not None else turns.end(state, player, e.End(), call)
 
 

@@ -10,7 +10,7 @@ from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import minus
 from catan_wonders.play import Conversation, Draft, LiveGame, Reader, view
-from catan_wonders.play.orders import orders_of_row
+from catan_wonders.play.orders import orders, orders_of_row
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
 from tests.games import BASE, WONDER_PRICE, matched
@@ -140,3 +140,23 @@ def test_a_card_won_from_the_fleet_does_not_hide_the_discard(live):
 def test_a_loss_to_the_fleet_is_told_to_its_player_and_kept_apart_from_the_harvest(live):
     game = live(on_board("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1"))
     assert "You lose 2 cards to the fleet" in top_line(game, 1)
+
+
+@pytest.mark.parametrize(
+    ("board", "entries", "annas", "bens"),
+    [
+        ("forgotten-tribe", "Anna roll 2; gift A1.ne", "Take the gift: 1 point", None),
+        ("pirate-islands", "Anna roll 2; knight", "Make one of your ships a warship", None),
+        ("pirate-islands", "Anna knights 2; Anna roll 2; attack 1", "Take a token from your fortress", None),
+        ("pirate-islands", "Anna knights 2; Anna roll 2; attack 2", "Take back your ship at the fortress", None),
+        (
+            "cloth-for-catan",
+            "Ben cloth 1; Anna roll 2; village C4.n; knight; pirate D4; rob Ben cloth",
+            "Take 1 cloth from Ben",
+            "Give Anna 1 cloth",
+        ),
+    ],
+)
+def test_a_features_order_speaks_to_its_player(live, board, entries, annas, bens):
+    game = live(on_board(board, entries))
+    assert [[order.text for order in orders(game, seat)][:1] for seat in (0, 1)] == [[annas], [bens] if bens else []]

@@ -104,6 +104,15 @@ class TestPirateIslands:
         assert wins(state, ()) == ([f"Anna could reach 12 points with {way}."] if way else [])
         assert ("Anna has enough points, and must still win back the fortress." in remarks(state)) == (points == 11)
 
+    def test_the_call_compares_the_fleet_with_the_warships(self):
+        table = matched("pirate-islands", "Ben city E6.nw; Ben knights 2; pirate D4")
+        assert "The fleet attacks Ben (2) with a strength of 1." in table.play("Anna roll 1 1")
+
+    def test_what_is_not_checked_is_said_until_a_token_has_gone(self):
+        table = matched("pirate-islands", "Anna knights 2")
+        calls = [table.play("Anna roll 2; attack 1"), table.play("Ben roll 2; Anna roll 2; attack 1")]
+        assert ["Check yourselves" in call for call in calls] == [True, False]
+
     def test_why_explains_the_fleets_attack(self):
         game = matched("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1").game
         assert RULES["fleet.attack"].text() in [reason.text for reason in why_call(game)]

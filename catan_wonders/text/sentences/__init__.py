@@ -89,10 +89,14 @@ class _Blanks:
         return self.values[blank]
 
 
+def filled(text: Text, state: State, note: Note) -> str:
+    return text.template.format_map(_Blanks(state, note))
+
+
 def clause(state: State, note: Note) -> str:
     """A note as it stands in the catalogue: a whole sentence, or a clause for a player's row."""
     _, en, de = SENTENCES[note.key]
-    return (special.instead_of(note) or Text(en, de)).template.format_map(_Blanks(state, note))
+    return filled(special.instead_of(note) or Text(en, de), state, note)
 
 
 def sentence(state: State, note: Note) -> str:
@@ -107,7 +111,7 @@ def each_sentence(state: State, notes: Iterable[Note]) -> list[str]:
     before = None
     for note in notes:
         if before and (pair := special.PAIRS.get((before.key, note.key))):
-            said[-1] = pair.template.format_map(_Blanks(state, Note(note.key, {**before.blanks, **note.blanks})))
+            said[-1] = filled(pair, state, Note(note.key, {**before.blanks, **note.blanks}))
         else:
             said.append(sentence(state, note))
         before = note

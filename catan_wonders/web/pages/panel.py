@@ -18,6 +18,7 @@ from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import places_of
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
+from catan_wonders.text.markers import markers
 from catan_wonders.web.pages.concern import concern
 from catan_wonders.web.pages.tapping import Dock
 from catan_wonders.web.pages.taps import HOME, Tap, signed
@@ -194,7 +195,7 @@ class Panel:
             sites = why.legal_sites(state, question.player, question.draft.given("wonder")[-1])
             legal = {site: place_id(state.board, site) for site in sites}
         illegal = {place: place_id(state.board, place) for place in others if place not in legal}
-        occupied: set[Place] = {*state.buildings, *state.links}
+        occupied: set[Place] = {*state.buildings, *state.links, *(one.place for one in markers(state))}
         layers = (drawing.targets(state.board, places, self.rotation, occupied) for places in (illegal, legal))
         return macros("panel.html").targets(*layers)
 

@@ -8,6 +8,7 @@ from catan_wonders.text.rulebook.features.words import FeatureWords, MoveWords, 
 
 FEATURES: dict[str, FeatureWords] = {id: import_module(f"{__name__}.{id}").WORDS for id in scenarios.FEATURES}
 MOVES: dict[type, MoveWords] = {kind: said for words in FEATURES.values() for kind, said in words.moves.items()}
+ORDERS = {key: texts for words in FEATURES.values() for key, texts in words.orders.items()}
 TALLIES: dict[str, Tally] = {key: tally for words in FEATURES.values() for key, tally in words.tallies.items()}
 
 

@@ -56,6 +56,11 @@ _SENTENCES = {
         "The fleet sails {n_hexes} on, to {place_name}.",
         "Die Flotte zieht {n_hexes} weiter, nach {place_name}.",
     ),
+    "fleet.attacks": (
+        "fleet.attack",
+        "The fleet attacks {scores} with a strength of {die}.",
+        "Die Flotte greift {scores} mit Stärke {die} an.",
+    ),
     "fleet.stays": (
         "fleet.dice",
         "The lower die is unknown, so the fleet stays where it is.",
@@ -117,6 +122,12 @@ WORDS = FeatureWords(
     holdings={"warships": Counted(Text("1 warship", "1 Kriegsschiff"), Text("{n} warships", "{n} Kriegsschiffe"))},
     wonders={
         "wall": Text("There is no robber, so it gives its point alone.", "Ohne Räuber bringt sie nur ihren Siegpunkt.")
+    },
+    orders={
+        "fleet.warship": (Text("Make one of your ships a warship", "Mach eines deiner Schiffe zum Kriegsschiff"),),
+        "fleet.may_rob": (
+            Text("You may draw a card from any one player", "Du darfst bei einer beliebigen Person eine Karte ziehen"),
+        ),
     },
     tallies={
         "fleet.lost": Tally(

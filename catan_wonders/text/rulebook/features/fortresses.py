@@ -180,6 +180,16 @@ WORDS = FeatureWords(
             ),
         ),
     },
+    orders={
+        "fortresses.tokens": (Text("Take a token from your fortress", "Nimm einen Chip von deiner Festung"),),
+        "fortresses.won": (
+            Text("Take the last token: the fortress is yours", "Nimm den letzten Chip: Die Festung gehört dir"),
+        ),
+        "fortresses.one_sunk": (Text("Take back your ship at the fortress", "Nimm dein Schiff an der Festung zurück"),),
+        "fortresses.two_sunk": (
+            Text("Take back your last two ships to the fortress", "Nimm deine zwei Schiffe vor der Festung zurück"),
+        ),
+    },
     spellings="fortress festung piratenfestung; attack angriff angreifen",
     moves={
         Attack: MoveWords(

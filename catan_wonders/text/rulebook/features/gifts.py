@@ -202,5 +202,10 @@ WORDS = FeatureWords(
     spellings="gift geschenk; card karte entwicklungskarte",
     moves=_MOVES,
     points=Text("gifts", "Geschenke"),
+    orders={
+        "gifts.point_given": (Text("Take the gift: 1 point", "Nimm das Geschenk: 1 Siegpunkt"),),
+        "gifts.card_given": (Text("Take the gift: a development card", "Nimm das Geschenk: eine Entwicklungskarte"),),
+        "gifts.harbour_given": (Text("Take the gift: a harbour", "Nimm das Geschenk: einen Hafen"),),
+    },
     holdings={"harbours": Counted(Text("1 harbour", "1 Hafen"), Text("{n} harbours", "{n} Häfen"))},
 )

@@ -254,6 +254,19 @@ WORDS = FeatureWords(
     moves=_MOVES,
     points=Text("cloth", "Stoffballen"),
     holdings={"cloth": _uncounted("{n} cloth", "{n} Stoffballen")},
+    orders={
+        "villages.reached": (Text("Take 1 cloth from village {chip}", "Nimm 1 Stoffballen aus Dorf {chip}"),),
+        "villages.may_rob": (
+            Text(
+                "In place of a card, you may take 1 cloth from {either}",
+                "Statt einer Karte darfst du 1 Stoffballen bei {either} rauben",
+            ),
+        ),
+        "villages.robbed": (
+            Text("Take 1 cloth from {other}", "Nimm 1 Stoffballen von {other}"),
+            Text("Give {player} 1 cloth", "Gib {player} 1 Stoffballen"),
+        ),
+    },
     tallies={
         "villages.paid": Tally(
             Text("cloth from rolls", "erwürfelte Stoffballen"),

@@ -62,4 +62,6 @@ class FeatureWords:
     lucky_move: Text | None = None  # what follows "could reach 12 points with", if the feature has `with_luck`
     holdings: Mapping[str, Counted] = field(default_factory=dict)
     wonders: Mapping[str, Text] = field(default_factory=dict)  # a wonder's effect, where the feature changes it
+    # By the key of a note: what the phone of its `player` says, and that of its `other`.
+    orders: Mapping[str, tuple[Text, ...]] = field(default_factory=dict)
     tallies: Mapping[str, Tally] = field(default_factory=dict)  # by the key of a roll's effect
