@@ -60,6 +60,12 @@ def style_sheets_parsed_once():
 
 
 @pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut would show the difference. The tests of a failing disk put their own `fsync` here."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
+
+
+@pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     """Whatever keys a test presses, a host sees no network, and can bind nothing but the loopback address."""
     monkeypatch.setenv("PYTHONPATH", OFFLINE, prepend=os.pathsep)

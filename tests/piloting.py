@@ -38,7 +38,7 @@ class Player:
         """Draws frames until none is due. One can lead to another, as when the footer is built anew."""
         while await self._is_frame_due():
             with self.app._context():  # a fixture's app is not the test's active one
-                await self.pilot.pause(0)
+                await self.pilot.wait_for_animation()  # it draws as `pause` does, without a message to each widget
 
     async def _is_frame_due(self):
         await self.app.animator.wait_until_complete()

@@ -1,6 +1,5 @@
 import asyncio
 import errno
-import os
 import sys
 from contextlib import AsyncExitStack
 from random import Random
@@ -56,7 +55,6 @@ def opened(path=None):
 async def drive(tmp_path, monkeypatch):
     """Starts the app on a file with these lines. The computer plays a card only when it is hurried."""
     monkeypatch.setattr(table, "PACE", 600)
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     async with AsyncExitStack() as stack:
 
         async def start(text=None):

@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 from textual.command import CommandPalette
 from textual.dom import DOMNode
+from textual.events import Callback
 from textual.widget import Widget
 
 _PATIENCE = 2  # seconds; a handler that waits for something else must not hold up the keyboard for good
@@ -44,5 +45,5 @@ def _busy(app: App[Any]) -> list[DOMNode]:
 async def catch_up(nodes: Iterable[DOMNode]) -> None:
     """Returns when each has handled the messages that it has now."""
     turns = [(node, asyncio.Event()) for node in nodes]
-    for reached in [reached for node, reached in turns if node.call_later(reached.set)]:
+    for reached in [reached for node, reached in turns if node.post_message(Callback(reached.set))]:
         await reached.wait()

@@ -9,9 +9,9 @@ from tests.web.hosting import hosted
 from tests.web.pages.browsing import Room, chromium, chromium_path
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One for each file, because Playwright's event loop would be in the way of other files' tests."""
+    """It ends with this folder, because Playwright's event loop would be in the way of the asynchronous tests."""
     missing = None
     if not find_spec("playwright"):
         missing = "Playwright is not installed"

@@ -3,7 +3,7 @@
 from catan_wonders.kit.lines import quoted
 from catan_wonders.play import games
 from tests.games import NAMES
-from tests.web.hosting import served
+from tests.web.hosting import served, until
 from tests.web.pages.browsing import frozen
 from tests.web.pages.positions import entry_count, last_entry, position
 
@@ -88,9 +88,11 @@ def test_a_first_message_that_comes_late_is_waited_for(room, host_of):
     television, asked = room.television(host).with_own_timers().stop_timers(), []
     television.page.route("**/page/events*", lambda route: asked.append(route))
     television.page.evaluate("dispatchEvent(new Event('online'))")
-    for milliseconds in (3300, 5000):
+    for attempt, milliseconds in ((1, 3300), (2, 5000)):
+        # Playwright tells of a request only while it is asked something.
+        until(lambda attempt=attempt: television.page.evaluate("true") and len(asked) == attempt)
         television.page.clock.run_for(milliseconds)
-    assert len(asked) == 2 and television.find("#link .lost").count()
+    assert television.find("#link .lost").count() and len(asked) == 2
     asked[-1].continue_()
     television.page.wait_for_selector('[data-link="live"]')
 
