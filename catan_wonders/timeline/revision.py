@@ -64,6 +64,7 @@ class _Rewrite:
         self.misfits: list[Misfit] = []
         self.handed_on: list[tuple[Row, int]] = []
         self.causeless: list[Row] = []
+        self.has_forced_away_steps = False  # since the last roll. Their cause still stands
 
     def add(self, was: Row, entry: e.Entry | None, needed_force: bool = False) -> None:
         """Plays `entry` in the place of that row's own. One that needed force and fits now is no longer forced."""
@@ -78,6 +79,10 @@ class _Rewrite:
             entry = entry._replace(forced=True)
             if referee.check(self.state, entry) or _is_undue(self.state, entry, faults):
                 entry = None
+        if entry and isinstance(entry.move, e.Roll):
+            self.has_forced_away_steps = False
+        elif entry and faults and self.state.owed:
+            self.has_forced_away_steps = True
         if faults or entry is None:
             self.misfits.append(Misfit(was, self.state, faults, entry is not None))
         if entry is None:
@@ -142,7 +147,8 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
         moved = _shifted(rewrite.state, row, entry, shift) if entry and shift else entry
         if entry and moved and moved.player != entry.player and isinstance(entry.move, _POSSESSIONS):
             rewrite.handed_on.append((row, moved.player))
-        if entry and moved and _has_cause(game.state_before(index), entry) and not _has_cause(rewrite.state, moved):
+        needs_cause = entry and not rewrite.has_forced_away_steps and _has_cause(game.state_before(index), entry)
+        if moved and needs_cause and not _has_cause(rewrite.state, moved):
             rewrite.causeless.append(row)
             if drops_causeless:
                 waiting[index] = removal(game, index)
