@@ -7,6 +7,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Cursor, Draft
+from catan_wonders.play.questions import place_id
 from catan_wonders.play.turn import due
 from catan_wonders.timeline.game import Game
 
@@ -39,7 +40,8 @@ def carried_on(game: Game, held: Held, added: Sequence[e.Entry] | None) -> Draft
     if draft.cursor:
         return draft
     writes = ACTIONS[draft.action].writes
-    if any(isinstance(entry.move, writes) and held.player in (None, entry.player) for entry in added):
+    alike = [entry for entry in added if isinstance(entry.move, writes)]
+    if any(held.player in (None, entry.player) or _reveals_its_hex(game, held, entry) for entry in alike):
         return None  # they have entered the same thing
     if draft.player is None and held.key != "player":
         draft = replace(draft, player=held.player)
@@ -48,6 +50,12 @@ def carried_on(game: Game, held: Held, added: Sequence[e.Entry] | None) -> Draft
         return None
     # What needed no asking in a complete draft needs none now.
     return replace(draft, waits=True) if held.key else draft
+
+
+def _reveals_its_hex(game: Game, held: Held, entry: e.Entry) -> bool:
+    """Two players may both enter a discovery, each as their own."""
+    picked = (held.answer, *held.draft.given("hex"))
+    return isinstance(entry.move, e.Reveal) and place_id(game.state.board, entry.move.hex) in picked
 
 
 def _step_carried_on(game: Game, draft: Draft, added: Sequence[e.Entry]) -> Draft | None:

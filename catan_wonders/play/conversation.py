@@ -154,12 +154,21 @@ class Conversation:
         if isinstance(asked, Question):
             return Shown(asked)
         if isinstance(asked, Refused):
-            return Shown(refused=asked) if asked.title else self.home(asked.reasons)
+            return self._refusing(asked)
         twin = self._twin(asked)
         if twin is None:
             return Shown(ready=asked)
         self.live.doubles.warn(self.author, twin)
         return Shown(ready=asked, doubt=self._doubt(twin.entry))
+
+    def _refusing(self, refused: Refused) -> Shown:
+        """A double is often refused, since the first entry has used up its cards. That would be the wrong reason."""
+        draft, entry = refused.draft, refused.entry
+        twin = self.live.doubles.twin(self.author, entry) if entry and draft and _may_be_double(draft) else None
+        if twin and self.live.doubles.warn(self.author, twin):
+            notice = say.ENTERED_ALREADY(what=entries.with_player(self.live.game.state, twin.entry))
+            return replace(self.home(notice), was_closed=True)
+        return Shown(refused=refused) if refused.title else self.home(refused.reasons)
 
     def _is_new_double(self, draft: Draft) -> bool:
         if not self.live.doubles.has_others(self.author):
@@ -169,8 +178,7 @@ class Conversation:
         return twin is not None and self.live.doubles.warn(self.author, twin)
 
     def _twin(self, ready: Ready) -> Made | None:
-        """The rules say how often a step is due, and whoever is in the log sees what stands there."""
-        if ready.draft.due or ready.draft.cursor:
+        if not _may_be_double(ready.draft):
             return None
         if ready.draft.action == "dice":
             return self.live.doubles.twin(self.author, Entry(roller(self.live.game), Roll(2)), is_thrown=True)
@@ -180,6 +188,11 @@ class Conversation:
         if isinstance(twin.move, Roll):
             return say.SAME_ROLL(n=twin.move.number)
         return say.SAME_ENTRY(what=entries.with_player(self.live.game.state, twin))
+
+
+def _may_be_double(draft: Draft) -> bool:
+    """The rules say how often a step is due, and whoever is in the log sees what stands there."""
+    return not (draft.due or draft.cursor)
 
 
 def step_key(draft: Draft) -> str:

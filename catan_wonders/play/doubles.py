@@ -65,6 +65,8 @@ class Doubles:
 def _is_same_event(one: e.Entry, other: e.Entry) -> bool:
     """Either partner may enter a trade, and may not have seen what the other has."""
     first, second = one.move, other.move
+    if isinstance(first, e.Reveal) and isinstance(second, e.Reveal):
+        return first.hex == second.hex
     if not (isinstance(first, e.Trade) and isinstance(second, e.Trade)):
         return (one.player, first) == (other.player, second)
     if (one.player, first.partner) == (second.partner, other.player):

@@ -283,7 +283,7 @@ def _whose_cards(draft: Draft, outcome: Interview | Refused | Question) -> int |
     if isinstance(outcome, Interview):
         own = outcome.entries
         return own[0].player if len(own) == 1 and isinstance(own[0].move, e.Discard | e.Take) else None
-    if isinstance(outcome, Refused) and outcome.move in (e.Discard, e.Take):
+    if isinstance(outcome, Refused) and outcome.entry and isinstance(outcome.entry.move, e.Discard | e.Take):
         return outcome.player
     return draft.player if draft.action in ("discard", "take") else None
 

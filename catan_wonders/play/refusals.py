@@ -40,12 +40,15 @@ class Refused:
     reasons: str
     draft: Draft | None = None
     title: str = ""
-    player: int | None = None
-    move: type | None = None  # the kind of move
+    entry: e.Entry | None = None
     advice: str = ""
     places: tuple[Place, ...] = ()
     ways: tuple[Way, ...] = ()
     rules: tuple[Note, ...] = ()  # for `why`, without their blanks where the reader may not know those
+
+    @property
+    def player(self) -> int | None:
+        return self.entry.player if self.entry else None
 
 
 def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Refused:
@@ -59,8 +62,7 @@ def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Ref
         reader.reasons(state, faults),
         draft,
         say.REFUSED(what=entries.with_player(state, entry)),
-        entry.player,
-        type(entry.move),
+        entry,
         advice or ("" if can_force else say.CANNOT_FORCE()),
         tuple(mapping.places_of(entry.move)),
         ways,

@@ -60,7 +60,8 @@ def _due_now(game: Game) -> list[Due]:
 def _passed_over(game: Game) -> Iterator[Due]:
     """A wonder's one-time offer that a later move passed over can still be taken up, and is filed where it belongs.
 
-    It is asked for if somebody else's move did that, less than a round ago.
+    It is asked for if somebody else's move did that, less than a round ago. An optional robbery that somebody else's
+    move passed over stays open until the roll after that, and is not asked for.
     """
     if game.state.finished:
         return
@@ -71,8 +72,10 @@ def _passed_over(game: Game) -> Iterator[Due]:
         if isinstance(entry.move, e.Skip) or referee.step_met_by(before, entry):
             continue
         for step in pending(before, None):
-            if step.is_once and not referee.RULES[type(entry.move)].correction:
-                is_news = entry.player != step.player and rolls < len(before.seats) - 1
+            is_by_another = entry.player != step.player
+            is_open = step.is_once or (step.action == "rob" and is_by_another and not rolls)
+            if is_open and not referee.RULES[type(entry.move)].correction:
+                is_news = step.is_once and is_by_another and rolls < len(before.seats) - 1
                 yield Due(Draft(step.action, step.player, cursor=Cursor(row), due=True), step.player, False, is_news)
 
 

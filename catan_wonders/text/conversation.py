@@ -10,6 +10,7 @@ SAME_ENTRY = Text(
     "Somebody has just entered this: {what}. Confirm only if it happened twice.",
     "Das hat gerade schon jemand eingetragen: {what}. Bestätige nur, wenn es zweimal passiert ist.",
 )
+ENTERED_ALREADY = Text("Somebody has just entered this: {what}.", "Das hat gerade schon jemand eingetragen: {what}.")
 CLOSED = Text(
     "The game has changed, so your entry was closed. See whether it is still needed.",
     "Das Spiel hat sich geändert, deshalb wurde deine Eingabe geschlossen. Sieh nach, ob sie noch nötig ist.",

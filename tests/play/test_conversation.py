@@ -4,9 +4,11 @@ import pytest
 
 from catan_wonders.kit.words import Text
 from catan_wonders.model import entries as e
-from catan_wonders.play import ACTIONS, Conversation, Draft, Reader, actions, catalogue
+from catan_wonders.play import ACTIONS, Conversation, Draft, Reader, actions, catalogue, due
 from catan_wonders.play.action import Action
+from catan_wonders.play.questions import place_id
 from tests.games import matched
+from tests.scenarios.test_features import matched as on_board
 
 HANDS = "\n".join(f"{name} hand 3 wood 3 ore 3 wool 3 grain" for name in ("Anna", "Ben", "Cleo"))
 
@@ -60,6 +62,43 @@ def test_a_trade_that_both_partners_enter_is_asked_about(game, bens_side):
     shown = phone(game, 1).enter(trade(1, bens_side[0], 0, bens_side[1]))
     assert "Anna" in shown.doubt and shown.ready
     assert len(moves(game, e.Trade)) == 1
+
+
+def test_a_double_that_can_no_longer_be_paid_is_called_a_double_before_it_is_refused(game):
+    game.submit("Anna hand wood")
+    phone(game, 0).enter(trade(0, "wood", 1, "ore"))
+    ben, again = phone(game, 1), trade(1, "ore", 0, "wood")
+    assert ben.enter(again).notice.startswith("Somebody has just entered this: Anna")
+    assert ben.enter(again).refused and len(moves(game, e.Trade)) == 1
+
+
+def test_fog_that_two_players_enter_is_revealed_once(live):
+    game = live(on_board("fog-islands", "Anna roll 2; Ben roll 2; Anna roll 2"))
+    hex = ("hex", place_id(game.game.state.board, min(game.game.state.board.fog)))
+    annas, bens = (Draft("reveal", player, (hex, ("terrain", "ore"))) for player in (0, 1))
+    ben = phone(game, 1)
+    under_way = ben.preview(bens).held
+    assert phone(game, 0).enter(annas.answered("chip", "5")).has_saved
+    assert ben.carry_on(under_way).was_closed
+    assert "Anna" in ben.enter(bens.answered("chip", "5")).doubt
+
+
+@pytest.mark.parametrize("hands", ["on", "off"])
+def test_a_theft_of_cloth_outlasts_the_next_players_roll(live, hands):
+    game = live(on_board("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4", hands=hands))
+    anna = phone(game, 0)
+    under_way = anna.preview(anna.home().question.draft, "rob-cloth 1").held
+    game.submit("Ben roll 2")
+    assert anna.enter(anna.carry_on(under_way).ready.draft).has_saved
+    assert game.game.state.features["villages"].cloth == (1, 0)
+    assert isinstance(game.game.rows[-1].move, e.Roll) and not due(game.game)
+
+
+def test_an_optional_robbery_is_not_asked_for_again_and_lapses_with_the_roll_after_next(live):
+    game = live(on_board("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4; Ben roll 2"))
+    assert [step.draft.action for step in due(game.game)] == ["rob"] and phone(game, 0).home().is_idle
+    game.submit("Anna roll 2")
+    assert not due(game.game)
 
 
 def test_another_trade_of_the_same_two_is_not(game):
