@@ -112,9 +112,10 @@ def tile_list(board: Board) -> list[str]:
     """A line each for the tiles, the chips and the harbours, where the board has any."""
     needed = material_of(board)
     tiles = needed.tiles + Counter(fog=len(board.fog))
+    chips = needed.chips + Counter(board.own_chips.values())
     lines = {
         say.TILE_LIST: [f"{tiles[terrain]} {say.TILES[terrain]()}" for terrain in TERRAINS if tiles[terrain]],
-        say.CHIP_LIST: [_times(needed.chips[chip], str(chip)) for chip in CHIPS if needed.chips[chip]],
+        say.CHIP_LIST: [_times(chips[chip], str(chip)) for chip in CHIPS if chips[chip]],
         say.HARBOUR_LIST: [_times(needed.harbours[kind], GOODS[kind]()) for kind in HARBOURS if needed.harbours[kind]],
     }
     return [text(items=", ".join(items)) for text, items in lines.items() if items]

@@ -196,7 +196,7 @@ _add(
     whose=lambda _: say.WHOSE_POINT(),
     any_time=True,
 )
-_add("move", "end", ".", **_only(e.End()))
+_add("move", "end", ".", corrections.end_turn, examples=lambda *_: [e.End()], writes=(e.End,))
 _add("play", "buy_for", "B", **_only(e.Buy()), timing=in_own_turn, in_use=_counts_cards, whose=lambda _: say.WHO_BUYS())
 _add("play", "finish", "F", corrections.finish, writes=(e.ShowPoint, e.Finish), any_time=True)
 _add("ask", "may_stand", "o", wonders.may_stand, in_use=_has_wonders, any_time=True)

@@ -198,7 +198,7 @@ WAYS = {
 THEN_RETRIED = Text("After this, the refused entry is tried again.", "Danach wird der Eintrag noch einmal versucht.")
 
 # Where a late entry goes.
-ROLLS_AGO = Counted(Text("1 roll ago", "vor 1 Wurf"), Text("{n} rolls ago", "vor {n} Würfen"))
+ROLLS_AGO = Counted(Text("1 roll ago", "beim vorigen Wurf"), Text("{n} rolls ago", "vor {n} Würfen"))
 THIS_TURN = Text("in this turn", "in diesem Zug")
 IN_TURN = Text("in {player}'s turn with the {n} ({ago})", "im Zug von {player} mit der {n} ({ago})")
 BEFORE_ROLL = Text("before {player}'s {n} ({ago})", "vor der {n} von {player} ({ago})")

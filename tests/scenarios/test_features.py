@@ -3,6 +3,7 @@
 import pytest
 
 from catan_wonders.kit.errors import Problem
+from catan_wonders.maps.survey import tile_list
 from catan_wonders.play.why import why_call
 from catan_wonders.report.advice_words import wins
 from catan_wonders.text.markers import remarks
@@ -68,6 +69,9 @@ class TestGifts:
 
 
 class TestVillages:
+    def test_their_chips_are_among_those_to_lay(self):
+        assert "2 (2×), 3 (3×), 4 (3×)" in tile_list(on("cloth-for-catan").state.board)[1]
+
     def test_the_reserve_makes_up_what_a_village_lacks_and_an_empty_one_pays_nobody(self):
         table = matched("cloth-for-catan", "Anna village D2.n; Ben village D2.n; stock D2.n 1; Anna roll 10")
         assert table.json["last_roll"]["cloth"] == {"Anna": 1, "Ben": 1}

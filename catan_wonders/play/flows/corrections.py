@@ -10,7 +10,7 @@ from catan_wonders.notation.reading import read_entry
 from catan_wonders.play.flows.pieces import picked_piece
 from catan_wonders.play.interview import Interview, Pointless, legal_and_others, not_an_answer
 from catan_wonders.play.questions import DONE, NONE, Answer
-from catan_wonders.rules import development, score
+from catan_wonders.rules import development, score, turns
 from catan_wonders.text import questions as say
 from catan_wonders.text import syntax, terms
 from catan_wonders.text.rulebook import WONDERS
@@ -44,29 +44,43 @@ def remove(ask: Interview) -> None:
     ask.enter(entry.move, entry.player)
 
 
+def end_turn(ask: Interview) -> None:
+    if turns.is_last(ask.state) and ask.allows(e.End()):
+        _show_point_cards(ask)
+    if not (ask.state.finished and ask.entries):  # or else the cards have decided it
+        ask.enter(e.End())
+
+
 def finish(ask: Interview) -> None:
-    """Many games end on hidden point cards, so those are shown first."""
+    _show_point_cards(ask)
+    if ask.state.finished and ask.entries:  # the cards have decided it
+        return
+    points, players = score.totals(ask.state), _players_with_points(ask)
+    leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None
+    answers = [*players, Answer(NONE, say.NO_WINNER())]
+    winner = ask.choose("player", "winner", say.WHO_WON(), answers, default=leader, player=None)
+    ask.enter(e.Finish(None if winner == NONE else int(winner)))
+
+
+def _show_point_cards(ask: Interview) -> None:
+    """Many games end on hidden point cards, so those are shown before a game is ended."""
     shown = ask.given("point")
     for word in shown:
         if word in map(str, ask.state.players):
             ask.enter(e.ShowPoint(), int(word))
         elif word != DONE:
             raise not_an_answer(word)
-    state = ask.state
-    points = [score.points(state, player) for player in state.players]
-    players = [ask.player_answer(player, terms.POINTS(points[player])) for player in state.players]
-    if DONE not in shown and development.full_deck(state)["point"]:
+    if DONE not in shown and development.full_deck(ask.state)["point"]:
+        players = _players_with_points(ask)
         holders, others = legal_and_others(players, lambda answer: _may_hold_a_point(ask, int(answer.id)))
         done = Answer(DONE, say.DONE())
         raise ask.unanswered(
             "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others, default=done, player=None
         )
-    if state.finished and ask.entries:  # the cards have decided it
-        return
-    leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None
-    answers = [*players, Answer(NONE, say.NO_WINNER())]
-    winner = ask.choose("player", "winner", say.WHO_WON(), answers, default=leader, player=None)
-    ask.enter(e.Finish(None if winner == NONE else int(winner)))
+
+
+def _players_with_points(ask: Interview) -> list[Answer]:
+    return [ask.player_answer(player, terms.POINTS(n)) for player, n in enumerate(score.totals(ask.state))]
 
 
 def _may_hold_a_point(ask: Interview, player: int) -> bool:

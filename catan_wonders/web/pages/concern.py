@@ -9,6 +9,7 @@ from catan_wonders.model.state import State
 from catan_wonders.play import LiveGame
 from catan_wonders.play.call import Payout, RollView, roll_view
 from catan_wonders.play.orders import Order, orders
+from catan_wonders.rules import turns
 from catan_wonders.text import pages as say
 from catan_wonders.text.standing import headline
 
@@ -22,7 +23,8 @@ class Concern(NamedTuple):
 
 
 def concern(live: LiveGame, seat: int | None) -> Concern:
-    state, roller = live.game.state, play.roller(live.game)
+    state = live.game.state
+    roller = None if turns.is_last(state) else play.roller(live.game)
     if seat is not None and seat == state.winner:
         return Concern(say.YOU_WON(), is_urgent=True)
     if seat is None or state.finished or state.matching:
@@ -53,7 +55,7 @@ def _remark(payout: Payout) -> str:
     return capitalised(f"{payout.cause} {payout.remark}" if payout.cause else payout.remark.strip("()")).strip()
 
 
-def _whose_turn(state: State, seat: int, roller: int) -> str:
+def _whose_turn(state: State, seat: int, roller: int | None) -> str:
     if seat == state.current:
         return say.YOUR_TURN() if state.rolled or state.owed or state.to_place else say.YOU_ROLL()
     if seat == roller and state.rolled:

@@ -16,9 +16,11 @@ from catan_wonders.play.flows.unseen import unnamed
 from catan_wonders.play.orders import step_title
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import places_of
+from catan_wonders.rules import turns
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.text.markers import markers
+from catan_wonders.text.questions import END_THE_GAME
 from catan_wonders.web.pages.concern import concern
 from catan_wonders.web.pages.tapping import Dock
 from catan_wonders.web.pages.taps import HOME, Tap, signed
@@ -69,6 +71,12 @@ class Panel:
 
     def roll_taps(self) -> dict[int, str]:
         return _ROLL_TAPS
+
+    def last_turn_button(self) -> tuple[str, str] | None:
+        """Its words and its tap, where nobody rolls again."""
+        if not turns.is_last(self.state):
+            return None
+        return capitalised(END_THE_GAME()), signed(Tap("ask", Draft("end", self.state.current)))
 
     def missing_throw_tap(self, question: Question) -> str:
         """Empty unless a roll is asked for that the program's dice can make."""

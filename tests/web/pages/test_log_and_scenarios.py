@@ -63,3 +63,27 @@ def test_cloth_shows_on_every_page(room, host_of):
     anna, television = room.phone(host, "Anna"), room.television(host)
     anna.start("village").place().confirm()
     assert "1 Stoffballen" in anna.text("#players") and "1 Stoffballen" in television.rest().text("#players")
+
+
+def test_the_television_names_cloth_beside_a_harvest(room, host_of):
+    host = host_of(game_on("cloth-for-catan", "Anna settlement A4.n", "Anna village C4.n", "Anna roll 11"))
+    assert room.television(host).text("#player-0 .effects") == "1 Stoffballen, 1 Wolle"
+
+
+def test_the_last_turn_has_a_button_that_asks_for_point_cards(host_of):
+    villages = [f"Anna village {corner}" for corner in ("C4.n", "D4.nw", "D2.n", "E3.nw", "D5.n")]
+    stocks = [f"stock {corner} 0" for corner in ("C4.n", "D4.nw", "D2.n", "E3.nw", "D5.n")]
+    host = host_of(game_on("cloth-for-catan", *villages, *stocks, "Anna cloth 1", "Anna roll 2"))
+    ben = RemotePhone(host, "Ben")
+    assert not ben.buttons("data-roll") and "next" not in ben.text("concern")
+    ben.press("last").answer("1", "done")
+    assert entries(host)[-2:] == ["Ben point", "Anna end"] and host.live.game.state.winner == 1
+
+
+def test_a_long_preview_has_a_small_phone_to_itself(room, host_of):
+    traders = ["Anna settlement A4.n", "Ben settlement A4.s", "Anna village C4.n", "Ben village C4.n"]
+    host = host_of(game_on("cloth-for-catan", "set hands on", *traders, "Anna roll 12", "Ben roll 12"))
+    anna = room.phone(host, "Anna").tap('[data-action="undo"]').tap('[data-sheet="log"]')
+    anna.tap(f'[data-row="{len(traders)}"]').tap('[data-action="number 11"]')
+    last_debt, choices = (anna.find(part).last.bounding_box() for part in ("#dock .filing", "#dock .choices"))
+    assert anna.find("#dock .filing").count() == 4 and last_debt["y"] + last_debt["height"] <= choices["y"]

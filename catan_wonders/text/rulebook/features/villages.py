@@ -106,13 +106,13 @@ _SENTENCES = {
     ),
     "villages.won": (
         "villages.end",
-        "The villages have run out: {player} wins with {n} points and {cloth} cloth!",
-        "Die Dörfer sind leer: {player} gewinnt mit {n} Siegpunkten und {cloth} Stoffballen!",
+        "Five villages are empty: {player} wins with {n} points and {cloth} cloth!",
+        "Fünf Dörfer sind leer: {player} gewinnt mit {n} Siegpunkten und {cloth} Stoffballen!",
     ),
     "villages.drawn": (
         "villages.tie",
-        "The villages have run out, and neither points nor cloth decide: nobody wins.",
-        "Die Dörfer sind leer, und weder Siegpunkte noch Stoffballen entscheiden: Niemand gewinnt.",
+        "Five villages are empty, and neither points nor cloth decide: nobody wins.",
+        "Fünf Dörfer sind leer, und weder Siegpunkte noch Stoffballen entscheiden: Niemand gewinnt.",
     ),
     "villages.pirate": (
         "villages.pirate",

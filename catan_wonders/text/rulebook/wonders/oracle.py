@@ -55,7 +55,11 @@ _SENTENCES = {
         "{player} may draw hidden cards: {dues}.",
         "{player} darf verdeckt ziehen: {dues}.",
     ),
-    "oracle.compared": ("oracle.compares", "Points compared: {scores}.", "Dafür zählen diese Siegpunkte: {scores}."),
+    "oracle.compared": (
+        "oracle.compares",
+        "Points compared: {scores}.",
+        "Für das Orakel zählen diese Siegpunkte: {scores}.",
+    ),
     "oracle.silent": (
         "oracle.theft",
         "By your house rule, a stolen Oracle draws no cards.",
