@@ -28,7 +28,7 @@ from catan_wonders.play.questions import Answer, Question, Ready
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
 from catan_wonders.play.table import Table, Unsaved
-from catan_wonders.play.turn import Due, actions, due, for_another_player, for_player, roller
+from catan_wonders.play.turn import Due, actions, due, for_another_player, for_player, is_last_turn, roller
 from catan_wonders.play.versions import Change
 from catan_wonders.play.views import View, view
 
@@ -60,6 +60,7 @@ __all__ = [
     "due",
     "for_another_player",
     "for_player",
+    "is_last_turn",
     "roller",
     "view",
 ]

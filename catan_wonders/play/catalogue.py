@@ -131,6 +131,9 @@ _build("settlement", "s", pieces.settlement, examples=pieces.settlements, writes
 _build("city", "c", pieces.city, examples=pieces.cities, writes=(e.Upgrade,))
 _build("road", "r", pieces.road, in_use=_enters_roads, examples=pieces.roads, writes=(e.Lay,))
 _build("ship", "h", pieces.ship, in_use=_enters_ships, examples=pieces.ships, writes=(e.Lay,))
+_build(
+    "reveal", "f", pieces.reveal, in_use=lambda state: state.board.fog, examples=pieces.discoveries, writes=(e.Reveal,)
+)
 _add_feature_moves()
 _add("mend", "remove", "-", corrections.remove, in_use=lambda state: state.matching, for_matching=True)
 _add(
@@ -156,9 +159,6 @@ _card(
     writes=(e.RoadBuilding, e.Plenty, e.Monopoly),
 )
 _build("sail", "n", pieces.sail, in_use=_moves_ships, examples=pieces.sailings, writes=(e.Sail,))
-_build(
-    "reveal", "f", pieces.reveal, in_use=lambda state: state.board.fog, examples=pieces.discoveries, writes=(e.Reveal,)
-)
 _card(
     "steal",
     "g",

@@ -83,6 +83,10 @@ def roller(game: Game) -> int:
     return turns.roller(game.state)
 
 
+def is_last_turn(game: Game) -> bool:
+    return turns.is_last(game.state)
+
+
 def sole_entry(game: Game) -> e.Entry | None:
     """The entry that must come next, where the rules leave no choice."""
     steps = _due_now(game)

@@ -9,7 +9,6 @@ from catan_wonders.model.state import State
 from catan_wonders.play import LiveGame
 from catan_wonders.play.call import Payout, RollView, roll_view
 from catan_wonders.play.orders import Order, orders
-from catan_wonders.rules import turns
 from catan_wonders.text import pages as say
 from catan_wonders.text.standing import headline
 
@@ -24,7 +23,7 @@ class Concern(NamedTuple):
 
 def concern(live: LiveGame, seat: int | None) -> Concern:
     state = live.game.state
-    roller = None if turns.is_last(state) else play.roller(live.game)
+    roller = None if play.is_last_turn(live.game) else play.roller(live.game)
     if seat is not None and seat == state.winner:
         return Concern(say.YOU_WON(), is_urgent=True)
     if seat is None or state.finished or state.matching:

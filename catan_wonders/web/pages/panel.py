@@ -16,7 +16,6 @@ from catan_wonders.play.flows.unseen import unnamed
 from catan_wonders.play.orders import step_title
 from catan_wonders.play.questions import UNSEEN, place_id, place_with_id
 from catan_wonders.play.remote import places_of
-from catan_wonders.rules import turns
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.text.markers import markers
@@ -74,7 +73,7 @@ class Panel:
 
     def last_turn_button(self) -> tuple[str, str] | None:
         """Its words and its tap, where nobody rolls again."""
-        if not turns.is_last(self.state):
+        if not play.is_last_turn(self.live.game):
             return None
         return capitalised(END_THE_GAME()), signed(Tap("ask", Draft("end", self.state.current)))
 
