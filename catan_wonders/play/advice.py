@@ -6,7 +6,7 @@ from catan_wonders.insight.advisor import Advice, advice
 from catan_wonders.insight.moves import best_moves
 from catan_wonders.model.state import State
 from catan_wonders.model.wonder import Site
-from catan_wonders.report import move_words
+from catan_wonders.report import advice_words, move_words
 from catan_wonders.wonders import WONDERS
 
 LETTERS = "abc"
@@ -39,3 +39,8 @@ def tips(state: State, player: int) -> list[Tip]:
         )
         for move in moves
     ]
+
+
+def outlook(state: State, player: int) -> str:
+    """Below the tips. A win may take several moves, which no single tip would show."""
+    return advice_words.own_win(state, player) or move_words.race(state)

@@ -161,6 +161,12 @@ def wins(state: State, open_hands: Container[int]) -> list[str]:
     return [_win(state, player, ways[player]) for player in state.round_from(state.current) if ways[player]]
 
 
+def own_win(state: State, player: int) -> str:
+    """Judged by the size of the hand, so anyone may read it. Empty if there is no way."""
+    way = threats.way_to_win(state, player)
+    return _win(state, player, way) if way else ""
+
+
 def _win(state: State, player: int, way: threats.Way) -> str:
     if way[0].kind == "wait":
         return say.HAS_THE_POINTS(player=_name(state, player))

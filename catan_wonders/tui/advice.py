@@ -11,7 +11,7 @@ from textual.widgets import Static
 from catan_wonders.board.places import Place
 from catan_wonders.kit.terminal.keys import bind, pressed
 from catan_wonders.play import LiveGame, view
-from catan_wonders.play.advice import Tip, tips
+from catan_wonders.play.advice import Tip, outlook, tips
 from catan_wonders.report import move_words
 from catan_wonders.text import advice as say
 from catan_wonders.text.screen import reports
@@ -73,7 +73,7 @@ class AdviceScreen(Sheet):
         title = move_words.title(state, self.player)
         box.border_title = named(state.seats, self.player) + Content.styled(f": {title}", STRONG)
         lines = [*map(_line, self.tips)] or [Content(move_words.in_place_of_moves(state))]
-        box.update(Content("\n").join(filter(None, [*lines, Content.styled(move_words.race(state), DIM)])))
+        box.update(Content("\n").join(filter(None, [*lines, Content.styled(outlook(state, self.player), DIM)])))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action in ("figures", "turn") and self.live.game.state.finished)

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from catan_wonders.play.advice import advice_for, tips
+from catan_wonders.play.advice import advice_for, outlook, tips
 from catan_wonders.play.games import Preferences
 from catan_wonders.report import advice_words, move_words
 from catan_wonders.text import advice
@@ -24,7 +24,7 @@ def sheet(panel: Panel, in_full: bool) -> dict[str, Markup]:
         dangers = advice_words.dangers(state, [] if panel.seat is None else [player])
         return {"sheet": drawn.figures(title, means, rows, advice.THREATS(), dangers, move_words.method(state))}
     best = tips(state, player)
-    notes = [move_words.race(state) if best else move_words.in_place_of_moves(state), "" if state.to_place else means]
+    notes = [outlook(state, player) if best else move_words.in_place_of_moves(state), "" if state.to_place else means]
     lettered = marks({tip.place: tip.letter for tip in best if tip.place}, panel.rotation)
     listed = drawn.moves(title, best, state.seats[player].colour, notes)
     return {"sheet": listed, "marks": lettered, "targets": Markup()}
