@@ -69,8 +69,10 @@ def around_own_roll(game: Game, player: int) -> Occasions:
     return Occasions([NOW, *(occasion for occasion, _ in past)], 0 if is_now else own_turn)
 
 
-def _when(text: Text, rolls: int, **blanks: object) -> Callable[[], str]:
-    return lambda: text(ago=say.ROLLS_AGO(rolls) if rolls else say.THIS_TURN(), **blanks)
+def _when(text: Text, rolls: int, is_over: bool = False, **blanks: object) -> Callable[[], str]:
+    """A turn can be over before the next roll."""
+    turn = say.TURN_BEFORE if is_over else say.THIS_TURN
+    return lambda: text(ago=say.ROLLS_AGO(rolls) if rolls else turn(), **blanks)
 
 
 def recent(game: Game) -> Iterator[tuple[int, e.Entry, int]]:
@@ -95,7 +97,7 @@ def _past(game: Game, player: int | None, with_starts: bool) -> Iterator[tuple[O
         if state.last_roll and state.rolled and not (turn_is_listed or state.owed or state.finished):
             turn_is_listed = True
             if player is None or builds_now(state, player):
-                when = _when(say.IN_TURN, rolls, player=name, n=state.last_roll.number)
+                when = _when(say.IN_TURN, rolls, not game.state.rolled, player=name, n=state.last_roll.number)
                 yield Occasion(Cursor(index + 1), when), state.current
         if isinstance(entry.move, e.Roll):
             turn_is_listed = False

@@ -52,7 +52,7 @@ def orders(live: LiveGame, player: int) -> list[Order]:
     if game.state.finished or game.state.matching:
         return []
     changes = [one for one in live.settling if one.after.seats == game.state.seats]
-    settling = list(_settling(changes, player))
+    settling = list(_settling(changes, player, game.state.settings.hands))
     past = [order for row in _open_rows(game, player) for order in orders_of_row(game, row, player)]
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
@@ -246,9 +246,11 @@ def _recounted(state: State, player: int) -> Order:
     return Order(say.RECOUNTED(cards=terms.cards(hand.known) if hand.size else say.NO_CARDS()))
 
 
-def _settling(changes: list[Settling], player: int) -> Iterator[Order]:
-    """The same debts that the call names."""
+def _settling(changes: list[Settling], player: int, has_hands: bool) -> Iterator[Order]:
+    """The same debts that the call names. With counted hands, a card of choice has its own step and order."""
     debts = [sum(counts) for counts in zip(*(one.debts[player] for one in changes if one.debts), strict=True)]
+    if has_hands and debts:
+        debts[-1] = min(0, debts[-1])
     for text, sign in ((say.TAKE_MISSED, 1), (say.GIVE_BACK, -1)):
         if cards := [terms.harvest(kind, sign * n) for kind, n in enumerate(debts) if sign * n > 0]:
             yield Order(text(cards=listed(cards)))

@@ -14,7 +14,7 @@ _ABOUT_A_HAND = {
     "hand.lacks": ("player", say.CANNOT_PAY),
     "hand.cannot": ("player", say.CANNOT_PAY),
     "monopoly.uncertain": ("other", say.COUNT_DIFFERS),
-    "monopoly.amount": ("other", say.COUNT_DIFFERS),
+    "monopoly.amount": ("other", say.AMOUNT_DIFFERS),
 }
 _NOT_IN_POOL = "take.not_in_pool"  # what hidden discards can be follows from their owner's hand
 

@@ -7,17 +7,19 @@ from typing import NamedTuple
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
 from catan_wonders.model import entries as e
+from catan_wonders.model.state import State
 from catan_wonders.play import occasions
 from catan_wonders.play.asking import conduct, last_entry, likely_player
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Pointless, Rejected, Unanswered
-from catan_wonders.play.pending import pending
+from catan_wonders.play.pending import Pending, pending
 from catan_wonders.play.reader import TABLE, Reader
-from catan_wonders.rules import turns
+from catan_wonders.rules import steps, turns
 from catan_wonders.timeline.game import Game
 
 _CARDS = ("knight", "card", "steal", "destroy")
+_CUT_SHORT = ("rob", "take", "discard", "road")
 STEP_MOVES = (e.Skip, e.Reveal)
 
 
@@ -60,23 +62,33 @@ def _due_now(game: Game) -> list[Due]:
 def _passed_over(game: Game) -> Iterator[Due]:
     """A wonder's one-time offer that a later move passed over can still be taken up, and is filed where it belongs.
 
-    It is asked for if somebody else's move did that, less than a round ago. An optional robbery that somebody else's
-    move passed over stays open until the roll after that, and is not asked for.
+    It is asked for if somebody else's move did that, less than a round ago. What else of `_CUT_SHORT` somebody
+    else's move ended stays open until the roll after that, and is not asked for.
     """
     if game.state.finished:
         return
     for row, entry, rolls in occasions.recent(game):
-        before = game.state_before(row)
-        if not before.offers or before.offers == game.rows[row].state.offers:
+        before, after = game.state_before(row), game.rows[row].state
+        if isinstance(entry.move, e.Skip) or referee.RULES[type(entry.move)].correction:
             continue
-        if isinstance(entry.move, e.Skip) or referee.step_met_by(before, entry):
-            continue
-        for step in pending(before, None):
-            is_by_another = entry.player != step.player
-            is_open = step.is_once or (step.action == "rob" and is_by_another and not rolls)
-            if is_open and not referee.RULES[type(entry.move)].correction:
-                is_news = step.is_once and is_by_another and rolls < len(before.seats) - 1
-                yield Due(Draft(step.action, step.player, cursor=Cursor(row), due=True), step.player, False, is_news)
+        if before.offers and before.offers != after.offers and not referee.step_met_by(before, entry):
+            for step in filter(lambda step: step.is_once, pending(before, None)):
+                is_news = entry.player != step.player and rolls < len(before.seats) - 1
+                yield _left_at(row, step, is_asked_for=is_news)
+        if not rolls and before.started and (before.offers or before.owed or before.turn.free_links):
+            for step in pending(before, last_entry(game, row)):
+                is_cut_short = step.action in _CUT_SHORT and step.player != entry.player and not step.is_once
+                if is_cut_short and not _is_open(after, step):
+                    yield _left_at(row, step, is_asked_for=False)
+
+
+def _left_at(row: int, step: Pending, is_asked_for: bool) -> Due:
+    return Due(Draft(step.action, step.player, cursor=Cursor(row), due=True), step.player, False, is_asked_for)
+
+
+def _is_open(state: State, step: Pending) -> bool:
+    is_free_link = step.action == "road" and step.player in state.turn.free_links
+    return is_free_link or steps.find(state, step.player, (step.action,)) is not None
 
 
 def roller(game: Game) -> int:
@@ -89,11 +101,11 @@ def is_last_turn(game: Game) -> bool:
 
 def sole_entry(game: Game) -> e.Entry | None:
     """The entry that must come next, where the rules leave no choice."""
-    steps = _due_now(game)
-    if len(steps) != 1 or steps[0].draft.action in ("discard", "over", "settlement"):
+    found = _due_now(game)
+    if len(found) != 1 or found[0].draft.action in ("discard", "over", "settlement"):
         return None
     try:
-        return conduct(game, replace(steps[0].draft, waits=False), TABLE).entries[0]
+        return conduct(game, replace(found[0].draft, waits=False), TABLE).entries[0]
     except (Unanswered, Rejected, Pointless, Problem):
         return None
 

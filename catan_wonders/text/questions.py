@@ -188,6 +188,10 @@ COUNT_DIFFERS = Text(
     "The count needs the exact number of cards that {player} hands over.",
     "Die Zählung braucht die genaue Zahl der Karten, die {player} abgibt.",
 )
+AMOUNT_DIFFERS = Text(
+    "By the count, {player} hands over another number of cards.",
+    "Nach der Zählung gibt {player} eine andere Zahl von Karten ab.",
+)
 WAYS = {
     "trade": Text("enter a missed trade", "Handel nachtragen"),
     "force": Text("record it anyway", "trotzdem eintragen"),
@@ -200,6 +204,7 @@ THEN_RETRIED = Text("After this, the refused entry is tried again.", "Danach wir
 # Where a late entry goes.
 ROLLS_AGO = Counted(Text("1 roll ago", "beim vorigen Wurf"), Text("{n} rolls ago", "vor {n} Würfen"))
 THIS_TURN = Text("in this turn", "in diesem Zug")
+TURN_BEFORE = Text("in the turn before", "im vorigen Zug")
 IN_TURN = Text("in {player}'s turn with the {n} ({ago})", "im Zug von {player} mit der {n} ({ago})")
 BEFORE_ROLL = Text("before {player}'s {n} ({ago})", "vor der {n} von {player} ({ago})")
 AT_SEVEN = Text("at {player}'s 7 ({ago})", "bei der 7 von {player} ({ago})")

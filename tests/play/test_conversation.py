@@ -101,6 +101,35 @@ def test_an_optional_robbery_is_not_asked_for_again_and_lapses_with_the_roll_aft
     assert not due(game.game)
 
 
+def test_a_card_of_choice_outlasts_a_forced_roll(live):
+    game = live(on_board("pirate-islands", "Ben city E6.nw; Ben knights 2; pirate D4; Anna roll 2", hands="on"))
+    ben = phone(game, 1)
+    under_way = ben.preview(ben.home().question.draft, "wool").held
+    game.submit("! Anna roll 12")
+    assert ben.enter(ben.carry_on(under_way).ready.draft).has_saved
+    assert moves(game, e.Take) and isinstance(game.game.rows[-1].move, e.Roll)
+
+
+def test_road_buildings_second_piece_outlasts_the_next_players_roll(live):
+    game = live(on_board("new-shores", "Anna settlement D2.n; Anna roll 2; roads; road D2.ne", routes="on"))
+    anna = phone(game, 0)
+    under_way = anna.home().held
+    game.submit("Ben roll 2")
+    question = anna.carry_on(under_way).question
+    assert anna.enter(question.answered(question.answers[0])).has_saved
+    assert [type(row.move) for row in game.game.rows[-3:]] == [e.Lay, e.Lay, e.Roll] and not due(game.game)
+
+
+def test_a_late_entry_is_told_before_its_filing_and_names_a_turn_that_is_over(live):
+    game = live(on_board("new-shores", "Anna settlement D2.n; Anna roll 2; end"))
+    question = phone(game, 0).preview(Draft("city", 0)).question
+    assert "(in the turn before)" in question.filing
+    game = live(on_board("forgotten-tribe", "Anna roll 2; Ben roll 2"))
+    question = phone(game, 0).preview(Draft("gift", 0)).question
+    phone(game, 0).enter(question.answered(question.answers[0]))
+    assert game.announcement().startswith("Anna takes the gift")
+
+
 def test_another_trade_of_the_same_two_is_not(game):
     phone(game, 0).enter(trade(0, "wood", 1, "ore"))
     assert phone(game, 1).enter(trade(1, "wool", 0, "grain")).has_saved

@@ -9,7 +9,7 @@ from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import minus
-from catan_wonders.play import Conversation, Draft, LiveGame, Reader, view
+from catan_wonders.play import Conversation, Cursor, Draft, LiveGame, Reader, view
 from catan_wonders.play.orders import orders, orders_of_row
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
@@ -160,3 +160,12 @@ def test_a_loss_to_the_fleet_is_told_to_its_player_and_kept_apart_from_the_harve
 def test_a_features_order_speaks_to_its_player(live, board, entries, annas, bens):
     game = live(on_board(board, entries))
     assert [[order.text for order in orders(game, seat)][:1] for seat in (0, 1)] == [[annas], [bens] if bens else []]
+
+
+def test_a_counted_card_of_choice_after_a_correction_is_ordered_once(live):
+    board = "row gold5 ore6 desert\nrow wood8 wool9"
+    game = live(matched("Anna settlement A1.n\nAnna roll 2", board=board, hands="on"))
+    row, talk = len(game.game.rows) - 1, Conversation(game, Reader(seat=0))
+    preview = talk.enter(Draft("roll", 0, (("number", "5"),), cursor=Cursor(row, replaces=True)))
+    talk.choose(preview.proposal, "save")
+    assert top_line(game, 0) == ["Take 1 card of choice"]

@@ -116,7 +116,8 @@ class Panel:
             found.append((label, replace(question.draft, anywhere=not question.draft.anywhere, waits=True)))
         if question:
             found += [(say.EARLIER(), question.earlier), (say.AFTERWARDS(), question.later)]
-        if draft and not (draft.due or draft.cursor) and shown.tap.player is not None:
+        must_wait = shown.refused is not None and shown.refused.code == "owed"  # whoever enters it
+        if draft and not (draft.due or draft.cursor or must_wait) and shown.tap.player is not None:
             other = play.for_another_player(self.live.game, draft)
             if other.player not in (None, shown.tap.player):
                 found.append((say.ANOTHER_PLAYER(player=self.name(other.player or 0)), other))

@@ -87,3 +87,9 @@ def test_a_long_preview_has_a_small_phone_to_itself(room, host_of):
     anna.tap(f'[data-row="{len(traders)}"]').tap('[data-action="number 11"]')
     last_debt, choices = (anna.find(part).last.bounding_box() for part in ("#dock .filing", "#dock .choices"))
     assert anna.find("#dock .filing").count() == 4 and last_debt["y"] + last_debt["height"] <= choices["y"]
+
+
+def test_a_roll_that_must_wait_for_a_step_is_not_offered_to_another_player(host_of):
+    anna = RemotePhone(host_of(game_on("new-shores", "Anna roll 2", "Ben roll 7")), "Anna")
+    refusal = anna.roll(8).text()
+    assert "has to move the robber" in refusal and "instead" not in refusal.lower()
