@@ -48,7 +48,8 @@ class Prompting:
         """Not one that a correction has left open in the past."""
         if question is None or not question.draft.due:
             return False
-        return question.draft.cursor in (None, *(step.draft.cursor for step in play.due(self.live.game)))
+        asked_for = (step.draft.cursor for step in play.due(self.live.game) if step.is_asked_for)
+        return question.draft.cursor in (None, *asked_for)
 
     # From the conversation to a prompt.
 
