@@ -170,10 +170,11 @@ def _cards_owed(game: Game, revised: Revision) -> list[str]:
 def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     """What the table hears once the correction is saved."""
     filed, revised = plan.correction.filed, plan.revision
-    said = [say.CORRECTED()]
     if filed:  # what happened comes first, since a small phone keeps the first sentence longest
         new = revised.version.rows[revised.first :][: len(plan.correction.edits[0].lines)]
         said = [*(sentences(row.state, _still_to_do(row)) for row in new), filed()]
+    else:
+        said = [say.CORRECTED()]
     if plan.correction.continues:  # the table has not seen the game in between
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:

@@ -42,13 +42,16 @@ class Refused:
     title: str = ""
     entry: e.Entry | None = None
     advice: str = ""
-    places: tuple[Place, ...] = ()
     ways: tuple[Way, ...] = ()
     rules: tuple[Note, ...] = ()  # for `why`, without their blanks where the reader may not know those
 
     @property
     def player(self) -> int | None:
         return self.entry.player if self.entry else None
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(mapping.places_of(self.entry.move)) if self.entry else ()
 
 
 def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Refused:
@@ -64,7 +67,6 @@ def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Ref
         say.REFUSED(what=entries.with_player(state, entry)),
         entry,
         advice or ("" if can_force else say.CANNOT_FORCE()),
-        tuple(mapping.places_of(entry.move)),
         ways,
         tuple(fault.note if reader.may_know(fault) else Note(fault.note.key, {}) for fault in faults),
     )

@@ -60,26 +60,36 @@ def _due_now(game: Game) -> list[Due]:
 
 
 def _passed_over(game: Game) -> Iterator[Due]:
-    """A wonder's one-time offer that a later move passed over can still be taken up, and is filed where it belongs.
-
-    It is asked for if somebody else's move did that, less than a round ago. What else of `_CUT_SHORT` somebody
-    else's move ended stays open until the roll after that, and is not asked for.
-    """
+    """What a later move passed over can still be taken up, and is filed where it belongs."""
     if game.state.finished:
         return
     for row, entry, rolls in occasions.recent(game):
-        before, after = game.state_before(row), game.rows[row].state
         if isinstance(entry.move, e.Skip) or referee.RULES[type(entry.move)].correction:
             continue
-        if before.offers and before.offers != after.offers and not referee.step_met_by(before, entry):
-            for step in filter(lambda step: step.is_once, pending(before, None)):
-                is_news = entry.player != step.player and rolls < len(before.seats) - 1
-                yield _left_at(row, step, is_asked_for=is_news)
-        if not rolls and before.started and (before.offers or before.owed or before.turn.free_links):
-            for step in pending(before, last_entry(game, row)):
-                is_cut_short = step.action in _CUT_SHORT and step.player != entry.player and not step.is_once
-                if is_cut_short and not _is_open(after, step):
-                    yield _left_at(row, step, is_asked_for=False)
+        yield from _one_time_offers(game, row, entry, rolls)
+        if not rolls:
+            yield from _cut_short(game, row, entry)
+
+
+def _one_time_offers(game: Game, row: int, entry: e.Entry, rolls: int) -> Iterator[Due]:
+    """A wonder's offer is asked for if somebody else's move passed over it, less than a round ago."""
+    before = game.state_before(row)
+    if not before.offers or before.offers == game.rows[row].state.offers or referee.step_met_by(before, entry):
+        return
+    for step in pending(before, None):
+        if step.is_once:
+            yield _left_at(row, step, is_asked_for=entry.player != step.player and rolls < len(before.seats) - 1)
+
+
+def _cut_short(game: Game, row: int, entry: e.Entry) -> Iterator[Due]:
+    """Another player's step that this entry ended. It is not asked for, and lapses with the next roll."""
+    before, after = game.state_before(row), game.rows[row].state
+    if not (before.started and (before.offers or before.owed or before.turn.free_links)):
+        return
+    for step in pending(before, last_entry(game, row)):
+        is_anothers = step.player != entry.player
+        if step.action in _CUT_SHORT and is_anothers and not step.is_once and not _is_open(after, step):
+            yield _left_at(row, step, is_asked_for=False)
 
 
 def _left_at(row: int, step: Pending, is_asked_for: bool) -> Due:

@@ -45,5 +45,6 @@ def _busy(app: App[Any]) -> list[DOMNode]:
 async def catch_up(nodes: Iterable[DOMNode]) -> None:
     """Returns when each has handled the messages that it has now."""
     turns = [(node, asyncio.Event()) for node in nodes]
+    # Not `call_later`, which has the signature inspected anew each time, for every node and key.
     for reached in [reached for node, reached in turns if node.post_message(Callback(reached.set))]:
         await reached.wait()

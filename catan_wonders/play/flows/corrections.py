@@ -45,15 +45,13 @@ def remove(ask: Interview) -> None:
 
 
 def end_turn(ask: Interview) -> None:
-    if turns.is_last(ask.state) and ask.allows(e.End()):
-        _show_point_cards(ask)
-    if not (ask.state.finished and ask.entries):  # or else the cards have decided it
+    ends_the_game = turns.is_last(ask.state) and ask.allows(e.End())
+    if not (ends_the_game and _point_cards_decide(ask)):
         ask.enter(e.End())
 
 
 def finish(ask: Interview) -> None:
-    _show_point_cards(ask)
-    if ask.state.finished and ask.entries:  # the cards have decided it
+    if _point_cards_decide(ask):
         return
     points, players = score.totals(ask.state), _players_with_points(ask)
     leader = players[points.index(max(points))] if points.count(max(points)) == 1 else None
@@ -62,8 +60,8 @@ def finish(ask: Interview) -> None:
     ask.enter(e.Finish(None if winner == NONE else int(winner)))
 
 
-def _show_point_cards(ask: Interview) -> None:
-    """Many games end on hidden point cards, so those are shown before a game is ended."""
+def _point_cards_decide(ask: Interview) -> bool:
+    """Asks for hidden point cards and enters them. True if that has ended the game."""
     shown = ask.given("point")
     for word in shown:
         if word in map(str, ask.state.players):
@@ -77,6 +75,7 @@ def _show_point_cards(ask: Interview) -> None:
         raise ask.unanswered(
             "player", "point", say.ANY_POINT_CARDS(), [*holders, done], others, default=done, player=None
         )
+    return ask.state.finished and bool(ask.entries)
 
 
 def _players_with_points(ask: Interview) -> list[Answer]:

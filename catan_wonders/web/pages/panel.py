@@ -19,7 +19,6 @@ from catan_wonders.play.remote import places_of
 from catan_wonders.text import pages as say
 from catan_wonders.text import terms
 from catan_wonders.text.markers import markers
-from catan_wonders.text.questions import END_THE_GAME
 from catan_wonders.web.pages.concern import concern
 from catan_wonders.web.pages.tapping import Dock
 from catan_wonders.web.pages.taps import HOME, Tap, signed
@@ -48,6 +47,7 @@ class Panel:
         self.initials = initials(self.state.seats)
         self.due = play.due(live.game)
         self.roller = play.roller(live.game)
+        self.is_last_turn = play.is_last_turn(live.game)
 
     def parts(self, shown: Dock) -> dict[str, Markup]:
         drawn = macros("panel.html")
@@ -70,12 +70,6 @@ class Panel:
 
     def roll_taps(self) -> dict[int, str]:
         return _ROLL_TAPS
-
-    def last_turn_button(self) -> tuple[str, str] | None:
-        """Its words and its tap, where nobody rolls again."""
-        if not play.is_last_turn(self.live.game):
-            return None
-        return capitalised(END_THE_GAME()), signed(Tap("ask", Draft("end", self.state.current)))
 
     def missing_throw_tap(self, question: Question) -> str:
         """Empty unless a roll is asked for that the program's dice can make."""

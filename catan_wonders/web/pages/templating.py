@@ -16,7 +16,7 @@ from catan_wonders.kit.jinja import environment_of
 from catan_wonders.kit.words import Language, Text, capitalised, in_both_languages, speaking
 from catan_wonders.play import ACTIONS, Draft, exports, remote
 from catan_wonders.play.versions import fingerprint
-from catan_wonders.text import landmarks, page_hints, page_log, page_setup, pages, setup, terms
+from catan_wonders.text import landmarks, page_hints, page_log, page_setup, pages, questions, setup, terms
 from catan_wonders.text.rulebook import WONDERS
 from catan_wonders.text.rulebook.rule import without_notation
 from catan_wonders.web.pages.table_taps import table_tap
@@ -48,7 +48,9 @@ def environment() -> Environment:
         say=pages, terms=terms, board=drawing, RESOURCES=RESOURCES, WONDERS=WONDERS, in_each_language=_in_each_language
     )
     made.globals.update(hints=page_hints, log=page_log, ACTIONS=ACTIONS, Draft=Draft, exports=exports, remote=remote)
-    made.globals.update(forming=page_setup, setup=setup, table_tap=table_tap, fingerprint=fingerprint)
+    made.globals.update(
+        forming=page_setup, setup=setup, questions=questions, table_tap=table_tap, fingerprint=fingerprint
+    )
     made.filters.update(capitalised=capitalised, without_notation=without_notation, sentences=_BETWEEN_SENTENCES.split)
     return made
 
