@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 
 Wording = Callable[[int], Sequence[Content]]
@@ -12,7 +13,7 @@ Wording = Callable[[int], Sequence[Content]]
 class Lines(Widget):
     """As high as the lines that it makes for its width."""
 
-    DEFAULT_CSS = "Lines { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }"
+    DEFAULT_CSS = "Lines { height: auto; }"
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -25,8 +26,8 @@ class Lines(Widget):
         self.lines = wording(self._width) if self._width else ()
         if len(before) != len(self.lines) or not self._width:
             self.refresh(layout=True)
-        elif not all(map(Content.is_same, before, self.lines)):
-            self.refresh()
+        elif changed := [y for y, line in enumerate(self.lines) if not line.is_same(before[y])]:
+            self.refresh(*(Region(0, y, self._width, 1) for y in changed))
 
     def put(self, lines: Sequence[Content]) -> None:
         self.word(lambda _: lines)
@@ -36,5 +37,6 @@ class Lines(Widget):
             self._width, self.lines = width, self._wording(width)
         return len(self.lines)
 
-    def render(self) -> Content:
-        return Content("\n").join(self.lines)
+    def render_line(self, y: int) -> Strip:
+        line = self.lines[y] if y < len(self.lines) else Content()
+        return Strip(line.truncate(self.size.width, ellipsis=True, pad=True).render_segments(self.visual_style))
