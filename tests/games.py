@@ -51,8 +51,7 @@ WONDER_PRICE = "2 wool grain 2 brick 2 ore"
 
 def new_table(entries="", players=4, board=ISLES, **settings):
     """A game from its first set-up settlement on. Settings are written `island_bonus=2`, `hands="on"`."""
-    lines = "".join(f"set {name.replace('_', '-')} {value}\n" for name, value in settings.items())
-    table = Table(f"catan-wonders 2\nplayers {' '.join(NAMES[:players])}\n{lines}{board}")
+    table = Table(f"catan-wonders 2\nplayers {' '.join(NAMES[:players])}\n{_set_lines(settings)}{board}")
     table.play(entries)
     return table
 
@@ -60,6 +59,21 @@ def new_table(entries="", players=4, board=ISLES, **settings):
 def matched(entries="", **options):
     """A game that starts by matching the table."""
     return new_table(entries, setup="free", **options)
+
+
+def table_on(board, entries="", players="Anna:red Ben:blue", **settings):
+    """The same on a built-in board, by its name."""
+    table = Table(f"catan-wonders 2\nplayers {players}\nboard {board}\n{_set_lines(settings)}")
+    table.play(entries)
+    return table
+
+
+def matched_on(board, entries, **options):
+    return table_on(board, entries, setup="free", **options)
+
+
+def _set_lines(settings):
+    return "".join(f"set {name.replace('_', '-')} {value}\n" for name, value in settings.items())
 
 
 class Table:

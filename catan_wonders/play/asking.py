@@ -194,18 +194,20 @@ def _follow_up(interview: Interview) -> None:
         _add_what_leaves_no_choice(interview)
         return
     following = interview.game.rows[row].line.entry
-    before = pending(interview.game.state_before(row), last_entry(interview.game, row))
+    then = interview.game.state_before(row)
+    before = {(step.action, step.player) for step in pending(then, last_entry(interview.game, row))}
+    before |= {(step.name, step.player) for step in then.owed + then.offers}
     assert following
     for number in count():
         steps = pending(interview.state, interview.entries[-1]) if interview.entries else []
         if not steps or steps[0].action == "settlement":
             return
-        if steps[0] in before:  # it was open there anyway, and the log has its answer
+        if (steps[0].action, steps[0].player) in before:  # it was open there anyway, and the log has its answer
             if not _has_become_illegal(interview, following):
                 return
             if not isinstance(following.move, e.Rob):  # a drawn card is settled with the other cards
                 interview.more_edits.append(revision.removal(interview.game, row))
-            before = []
+            before = set()
         interview.prefix = f"{number} "
         interview.about_time |= {"earlier": None, "later": None}
         if not _meet(interview, steps[0]):

@@ -57,6 +57,7 @@ class Settling:
     before: State
     after: State
     debts: Sequence[card_debts.Income] = ()  # for each player; none if the cards stand
+    returns: Sequence[card_debts.Tally] = ()  # likewise
 
 
 Outcome = Saved | Refused | Proposal | Stale
@@ -183,7 +184,11 @@ class LiveGame:
         if self._session is None:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
-        version = card_debts.letting_stand(game, revised, now()) if cards_stand else revised.version
+        version = revised.version
+        if cards_stand:
+            version = card_debts.letting_stand(game, revised, now())
+        elif revised.state.settings.hands and not plan.correction.continues:
+            version = card_debts.settled(game, revised, now())
         said = for_every_reader(lambda: proposals.told(game, plan, cards_stand))
         if retry and retry.cursor:
             grown = len(revised.version.rows) - len(game.rows)
@@ -192,12 +197,15 @@ class LiveGame:
             self._session.correct(version)
             self._changed(Change(), self._announcement)
             return Saved()
-        before, debts = game.state, [] if cards_stand else card_debts.owed(game, revised)
+        settling = Settling(game.state, Game(*version).state)
+        if not cards_stand:
+            debts, returns = card_debts.owed(game, revised), card_debts.returned(game, revised)
+            settling = replace(settling, debts=debts, returns=returns)
         self._session.correct(version, plan.correction.continues)
-        self.settling.append(Settling(before, game.state, debts))
+        self.settling.append(settling)
         self.doubles.record(author, [line.entry for edit in plan.correction.edits for line in edit.lines if line.entry])
         self._changed(Change(is_rewritten=True), said)
-        may_have_a_gap = plan.correction.continues or any(map(proposals.waits_for_a_step, revised.misfits))
+        may_have_a_gap = plan.correction.continues or proposals.leaves_a_step_open(revised)
         if may_have_a_gap and (gap := first_gap(version.rows, revised.first)):
             return Saved(Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False))
         return self._go_on(retry, reader, author)

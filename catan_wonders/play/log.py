@@ -79,6 +79,8 @@ def change(game: Game, index: int) -> Draft:
 def _asked_by(move: e.Move, counts_cards: bool) -> str | None:
     if isinstance(move, e.FeatureMove):
         return "rob" if "rob" in move.meets else move.id()
+    if isinstance(move, e.Skip):
+        return move.step
     if len(mapping.places_of(move)) == 1 and not isinstance(move, e.LayLine | e.Reveal):
         return "other_place"
     if isinstance(move, e.Trade | e.Discard | e.Take | e.Rob) and not counts_cards:

@@ -53,7 +53,8 @@ def orders(live: LiveGame, player: int) -> list[Order]:
         return []
     changes = [one for one in live.settling if one.after.seats == game.state.seats]
     settling = list(_settling(changes, player, game.state.settings.hands))
-    past = [order for row in _open_rows(game, player) for order in orders_of_row(game, row, player)]
+    rows = list(_open_rows(game, player))
+    past = [order for row in rows for order in orders_of_row(game, row, player)]
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
     steps_due = due(game)
@@ -62,8 +63,13 @@ def orders(live: LiveGame, player: int) -> list[Order]:
         own_steps = [step for step in own_steps if step.draft.action != "take"]
     waiting = [Order(_step_words(game, step)) for step in own_steps]
     is_recounted = any(one.before.hands[player : player + 1] != one.after.hands[player : player + 1] for one in changes)
+    is_recounted |= any(_is_recount(game.rows[row].line.entry, player) for row in rows)
     recount = [_recounted(game.state, player)] if is_recounted and game.state.settings.hands else []
     return [*settling, *waiting, *_awaited(game, steps_due, player), *past, *recount]
+
+
+def _is_recount(entry: e.Entry | None, player: int) -> bool:
+    return entry is not None and entry.player == player and isinstance(entry.move, e.SetHand)
 
 
 def step_title(game: Game, step: Due) -> str:
@@ -230,9 +236,7 @@ def _only_announced(now: State, note: Note, player: int) -> str:
 
 
 def _of_own_move(before: State, after: State, move: e.Move, player: int) -> Iterator[Order]:
-    if isinstance(move, e.SetHand):
-        yield _recounted(after, player)
-    elif (price := _price(move)) and after.hands[player].size < before.hands[player].size:
+    if (price := _price(move)) and after.hands[player].size < before.hands[player].size:
         yield Order(say.PAY(cards=terms.cards(price)))
 
 
@@ -248,9 +252,12 @@ def _recounted(state: State, player: int) -> Order:
 
 def _settling(changes: list[Settling], player: int, has_hands: bool) -> Iterator[Order]:
     """The same debts that the call names. With counted hands, a card of choice has its own step and order."""
-    debts = [sum(counts) for counts in zip(*(one.debts[player] for one in changes if one.debts), strict=True)]
-    if has_hands and debts:
-        debts[-1] = min(0, debts[-1])
+    settled = [one for one in changes if one.debts]
+    choices = sum(one.debts[player][-1] for one in settled)
+    tallies = [tally for one in settled for tally in ([*one.debts[player][:-1], 0], one.returns[player])]
     for text, sign in ((say.TAKE_MISSED, 1), (say.GIVE_BACK, -1)):
-        if cards := [terms.harvest(kind, sign * n) for kind, n in enumerate(debts) if sign * n > 0]:
+        cards = terms.tallied(list(map(sum, zip(*tallies, strict=True))), sign) if settled else []
+        if sign * choices > 0 and not (has_hands and choices > 0):
+            cards.append(terms.CHOICES(sign * choices))
+        if cards:
             yield Order(text(cards=listed(cards)))

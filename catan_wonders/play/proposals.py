@@ -126,6 +126,10 @@ def waits_for_a_step(misfit: Misfit) -> bool:
     return misfit.forced and all(fault.code == "owed" for fault in misfit.faults)
 
 
+def leaves_a_step_open(revised: Revision) -> bool:
+    return any(fault.code == "owed" for misfit in revised.misfits if misfit.forced for fault in misfit.faults)
+
+
 def needs_a_look(game: Game, plan: Plan) -> bool:
     """A late entry that leaves nothing to decide is saved at once."""
     revised = plan.revision
@@ -160,11 +164,16 @@ def _cards_owed(game: Game, revised: Revision) -> list[str]:
     found += _effects_owed(game, revised, costs_cards=True)
     if found and _adds_a_roll(game, revised) and not revised.state.settings.hands:
         found.append(say.IF_UNPAID())
+    if card_debts.loses_a_seven(game, revised) and not revised.state.settings.hands:
+        found.append(say.IF_DISCARDED())
     for row in card_debts.redirected(game, revised):
         found.append(f"{say.REDIRECTED()} {sentences(row.state, row.call)}")
-    if card_debts.taken_back(revised):
-        found.append(say.TAKEN_BACK())
-    return found
+    return found + _cards_returned(game, revised)
+
+
+def _cards_returned(game: Game, revised: Revision) -> list[str]:
+    tallies = zip(revised.state.seats, card_debts.returned(game, revised), strict=True)
+    return [said for seat, tally in tallies if (said := say.returned(seat.name, tally))]
 
 
 def told(game: Game, plan: Plan, cards_stand: bool) -> str:
@@ -175,12 +184,13 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
         said = [*(sentences(row.state, _still_to_do(row)) for row in new), filed()]
     else:
         said = [say.CORRECTED()]
+    interim = game, revised
     if plan.correction.continues:  # the table has not seen the game in between
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
         said += [say.OTHERS_STAND() if filed else say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
     elif plan.correction.continues and revised.state.settings.hands:
-        pass  # it has already said whether it settles up
+        said += _cards_returned(*interim)  # of the payouts, it has already said whether it settles up
     elif owed := debts(game, revised):
         said += owed
     elif filed and any(map(_is_roll, _entries(revised)[1:])):
@@ -221,7 +231,7 @@ def _summary(game: Game, plan: Plan) -> list[str]:
         said.append(say.POINTS(changes=", ".join(changes)))
     said += _changed_holdings(before, after)
     said.append(say.THEN(standing=", ".join([standing.headline(after), *standing.figures(after)])))
-    if any(map(waits_for_a_step, revised.misfits)):
+    if leaves_a_step_open(revised):
         said.append(say.ASKS_NEXT())
     return said
 
@@ -244,10 +254,12 @@ def _sections(plan: Plan, reader: Reader) -> list[Section]:
 
     causeless = [Item(naming.of_row(row), say.CAUSELESS()) for row in revised.causeless] if plan.drops_causeless else []
     handed_on = [Item(f"{naming.of_row(row)} → {row.state.seats[player].name}") for row, player in revised.handed_on]
+    refitted = [Item(f"{naming.of_row(was)} → {naming.of_row(now)}") for was, now in revised.refitted]
     sections = []
     for title, items in (
         (say.CAUSELESS_GO, causeless),
         (say.HANDED_ON, handed_on),
+        (say.REFITTED, refitted),
         (say.FLAGGED, misfits(forced=False)),
         (say.FORCED, misfits(forced=True)),
     ):

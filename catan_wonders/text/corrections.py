@@ -62,13 +62,14 @@ UNPAID = Text("nobody gets them", "niemand bekommt sie")
 CORRECTED = Text("Corrected.", "Korrigiert.")
 STANDS = Text("The cards stay as they were dealt.", "Die Karten bleiben, wie sie verteilt wurden.")
 OTHERS_STAND = Text("All other cards stay as they were dealt.", "Alle übrigen Karten bleiben, wie sie verteilt wurden.")
-TAKEN_BACK = Text(
-    "Cards that were discarded, drawn or picked by mistake go back.",
-    "Karten, die zu Unrecht abgeworfen, gezogen oder gewählt wurden, gehen zurück.",
+IF_DISCARDED = Text(
+    "Cards that were discarded or drawn on that 7 go back.",
+    "Karten, die wegen dieser 7 abgeworfen oder gezogen wurden, gehen zurück.",
 )
+REFITTED = Text("These entries get other cards", "Bei diesen Einträgen ändern sich die Karten")
 REDIRECTED = Text(
     "On a 7 since then, the discarded cards went to the wrong place.",
-    "Bei einer 7 seitdem sind die abgeworfenen Karten falsch verteilt worden.",
+    "Bei einer späteren 7 sind die abgeworfenen Karten falsch verteilt worden.",
 )
 HANDED_ON = Text("These entries go to another player", "Diese Einträge gehen an eine andere Person")
 ASKS_NEXT = Text(
@@ -108,6 +109,8 @@ RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 
 _MISSED = Text("{player} missed {cards}.", "{player} bekommt noch {cards}.")
 _EXCESS = Text("{player} got {cards} too many.", "{player} hat {cards} zu viel bekommen.")
+_GETS_BACK = Text("{player} gets {cards} back.", "{player} bekommt {cards} zurück.")
+_GIVES_UP = Text("{player} still gives up {cards}.", "{player} gibt noch {cards} ab.")
 _SEATING = Text("Players: {players}.", "Es spielen: {players}.")
 _BOARD = Text("Board: {changes}.", "Spielplan: {changes}.")
 _NO_HEX = Text("no hex", "kein Feld")
@@ -153,3 +156,9 @@ def owed(player: str, difference: Sequence[int]) -> str:
         if cards := [terms.harvest(kind, sign * n) for kind, n in enumerate(difference) if sign * n > 0]:
             said.append(text(player=player, cards=listed(cards)))
     return " ".join(said)
+
+
+def returned(player: str, tally: Sequence[int]) -> str:
+    """For discards, draws and picks that have changed. Empty if they leave the player's hand as it is."""
+    sides = ((_GETS_BACK, terms.tallied(tally, 1)), (_GIVES_UP, terms.tallied(tally, -1)))
+    return " ".join(text(player=player, cards=listed(cards)) for text, cards in sides if cards)

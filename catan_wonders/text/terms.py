@@ -1,5 +1,6 @@
 """The game's things by their names: cards, hexes, pieces, places, steps."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from catan_wonders.board.layout import Board
@@ -94,6 +95,12 @@ def cards(cards: Cards) -> str:
 def harvest(kind: int, count: int) -> str:
     """What a hex of one of `PRODUCING` yields."""
     return CHOICES(count) if PRODUCING[kind] == "gold" else f"{count} {resource(kind)}"
+
+
+def tallied(tally: Sequence[int], sign: int) -> list[str]:
+    """The counts with that sign, of one for each resource and a last one for unseen cards."""
+    *seen, unseen = (sign * count for count in tally)
+    return [harvest(kind, n) for kind, n in enumerate(seen) if n > 0] + ([CARDS(unseen)] if unseen > 0 else [])
 
 
 def span(least: int, most: int) -> str:

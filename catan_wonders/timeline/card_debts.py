@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from operator import sub
+from operator import add, sub
 
 from catan_wonders.board.tiles import PRODUCING
 from catan_wonders.model import entries as e
@@ -16,6 +16,17 @@ from catan_wonders.timeline.revision import CARD_STEPS, Revision, spliced
 
 Income = list[int]
 """One number for each of `PRODUCING`; the last counts cards of choice."""
+Tally = list[int]
+"""One number for each resource; the last counts unseen cards."""
+
+_GETS_AND_GIVES = {
+    "discard.bank": {"player": -1},
+    "discard.shared": {"player": -1},
+    "discard.owner": {"player": -1, "other": 1},
+    "take.shared": {"player": 1},
+    "rob.done": {"player": 1, "other": -1},
+    "rob.each": {"player": 1, "other": -1},
+}
 
 
 def _income(rows: Sequence[Row], players: int) -> list[Income]:
@@ -76,12 +87,36 @@ def taken_back(revision: Revision) -> list[Row]:
     return [row for row in flagged if isinstance(row.move, CARD_STEPS)]
 
 
+def returned(game: Game, revision: Revision) -> list[Tally]:
+    """For each player, what they get because discards, draws and picks change; what they give, where it is negative."""
+    old = _handed_over([*taken_back(revision), *(was for was, _ in revision.refitted)], len(game.header.seats))
+    new = _handed_over((now for _, now in revision.refitted), len(revision.state.seats))
+    seats = zip(new, _old_seats(game, revision), strict=True)
+    return [own if seat is None else list(map(sub, own, old[seat])) for own, seat in seats]
+
+
+def _handed_over(rows: Iterable[Row], players: int) -> list[Tally]:
+    """A card of choice is among the payouts, and a drawn card is nobody else's business."""
+    tallies = [[0] * len(PRODUCING) for _ in range(players)]
+    for key, blanks in (note for row in rows for note in row.call):
+        for blank, sign in _GETS_AND_GIVES.get(key, {}).items():
+            cards = blanks.get("cards") or Cards(unseen=blanks["n"])
+            for kind, count in enumerate((*cards.seen, cards.unseen)):
+                tallies[blanks[blank]][kind] += sign * count
+    return tallies
+
+
 def redirected(game: Game, revision: Revision) -> list[Row]:
     """The 7s whose discards now go to somebody else, because a wonder that directs them has come or gone."""
     old, new = (_sevens(rows[revision.first :]) for rows in (game.rows, revision.version.rows))
     if len(old) != len(new):
         return []
-    return [now for then, now in zip(old, new, strict=True) if _receivers(then) != _receivers(now)]
+    pairs, seats = zip(old, new, strict=True), _old_seats(game, revision)
+    return [now for then, now in pairs if _receivers(then, game.start.players) != _receivers(now, seats)]
+
+
+def loses_a_seven(game: Game, revision: Revision) -> bool:
+    return len(_sevens(game.rows[revision.first :])) > len(_sevens(revision.version.rows[revision.first :]))
 
 
 def _is_seven(row: Row) -> bool:
@@ -99,9 +134,11 @@ def _sevens(rows: Sequence[Row]) -> list[Row]:
     return found
 
 
-def _receivers(row: Row) -> tuple[str, int | None] | None:
+def _receivers(row: Row, old_seats: Sequence[int | None]) -> tuple[str, int | None] | None:
     seven = row.state.last_seven
-    return (seven.to, seven.owner) if seven and seven.to in ("owner", "others") else None
+    if seven is None or seven.owner is None or seven.to not in ("owner", "others"):
+        return None
+    return seven.to, old_seats[seven.owner]
 
 
 def _discards_received(rows: Iterable[Row], player: int) -> list[int]:
@@ -113,7 +150,40 @@ def _discards_received(rows: Iterable[Row], player: int) -> list[int]:
 def letting_stand(game: Game, revision: Revision, time: str) -> Version:
     """The corrected game in which nobody takes or returns a card."""
     fixed = _with_card_steps_skipped(revision, time)
-    kept = _kept_cards(game, revision, fixed)
+    return _with_more_cards(fixed, _kept_cards(game, revision, fixed), time)
+
+
+def settled(game: Game, revision: Revision, time: str) -> Version:
+    """The corrected game in which the cards change hands now, so a hand that was corrected since changes too."""
+    fixed = Game(*revision.version)
+    return _with_more_cards(fixed, [_hidden_by_a_recount(game, revision, p) for p in fixed.start.players], time)
+
+
+def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Tally:
+    """What the player is owed from before their hand was last corrected."""
+    rows, seat = revision.version.rows, _old_seats(game, revision)[player]
+    then, now = _last_recount(game.rows, seat), _last_recount(rows, player)
+    if then is None or now is None or min(then, now) < revision.first or game.rows[then].move != rows[now].move:
+        return [0] * len(PRODUCING)
+    earlier = set(map(id, game.rows[:then]))
+    game, revision = (
+        Game(game.header, tuple(game.rows[:then])),
+        revision._replace(
+            version=revision.version._replace(rows=rows[:now]),
+            misfits=[misfit for misfit in revision.misfits if id(misfit.was) in earlier],
+            refitted=[pair for pair in revision.refitted if id(pair[0]) in earlier],
+        ),
+    )
+    missed = [*owed(game, revision)[player][:-1], -cards_not_lost(game, revision)[player]]
+    return list(map(add, missed, returned(game, revision)[player]))
+
+
+def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
+    recounts = (index for index, row in enumerate(rows) if isinstance(row.move, e.SetHand) and _is_by(row, player))
+    return max(recounts, default=None)
+
+
+def _with_more_cards(fixed: Game, kept: Sequence[Tally], time: str) -> Version:
     lines = []
     for player, hand in enumerate(fixed.state.hands):
         if any(kept[player]):
@@ -137,7 +207,6 @@ def _dealings(rows: Sequence[Row]) -> list[tuple[int, e.Move]]:
 
 
 def _tally(hand: Hand) -> tuple[int, ...]:
-    """One number for each resource, and one for the unseen cards."""
     return (*hand.known.seen, hand.known.unseen)
 
 
@@ -157,8 +226,20 @@ def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[list[int]]:
             gains = (_gain(before.hands[seat], after.hands[seat]) for before, after in changes)
             got = _discards_received((row for row in game.rows if id(row) not in undone), seat)
             beyond = map(sub, got, _discards_received(fixed.rows, player))
-            kept[player] = list(map(sum, zip(kept[player], beyond, *gains, strict=True)))
+            refits = (_refit(was, now) for was, now in revision.refitted if _is_by(now, player))
+            kept[player] = list(map(sum, zip(kept[player], beyond, *gains, *refits, strict=True)))
     return kept
+
+
+def _is_by(row: Row, player: int | None) -> bool:
+    return row.line.entry is not None and row.line.entry.player == player
+
+
+def _refit(was: Row, now: Row) -> Tally:
+    """What its player would hold more if a discard or a pick had stayed as it was."""
+    assert isinstance(was.move, e.Discard | e.Take) and isinstance(now.move, e.Discard | e.Take)
+    old, new = Hand.of(was.move.cards), Hand.of(now.move.cards)
+    return _gain(old, new) if isinstance(now.move, e.Discard) else _gain(new, old)
 
 
 def _gain(before: Hand, after: Hand) -> list[int]:

@@ -1,7 +1,8 @@
 """Changing the past. What follows a change is played again, and nothing is dropped.
 
 An entry that no longer fits is forced. One that has become impossible turns into a flagged comment. A step whose
-cause is gone, such as the robber's move without its 7, is taken out only on request.
+cause is gone, such as the robber's move without its 7, is taken out only on request. A discard or a pick from the
+discards gets other cards instead, because forcing it would drop all else that its 7 calls for.
 """
 
 import re
@@ -11,8 +12,10 @@ from typing import NamedTuple
 
 from catan_wonders import referee
 from catan_wonders.board.layout import Board
+from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.kit.names import Seat
 from catan_wonders.model import entries as e
+from catan_wonders.model.cards import Cards, Hand
 from catan_wonders.model.messages import Fault
 from catan_wonders.model.settings import Settings
 from catan_wonders.model.state import State
@@ -41,6 +44,7 @@ class Revision(NamedTuple):
     misfits: list[Misfit]
     handed_on: list[tuple[Row, int]]  # pieces and cards that a shift gave to another player
     causeless: list[Row]  # steps whose 7, knight or wonder is gone
+    refitted: list[tuple[Row, Row]]  # discards and picks with other cards: as they were, and as they are
     about: str = ""  # what changed, if not an entry
 
     @property
@@ -64,7 +68,7 @@ class _Rewrite:
         self.misfits: list[Misfit] = []
         self.handed_on: list[tuple[Row, int]] = []
         self.causeless: list[Row] = []
-        self.has_forced_away_steps = False  # since the last roll. Their cause still stands
+        self.refitted: list[tuple[Row, Row]] = []
 
     def add(self, was: Row, entry: e.Entry | None, needed_force: bool = False) -> None:
         """Plays `entry` in the place of that row's own. One that needed force and fits now is no longer forced."""
@@ -75,25 +79,48 @@ class _Rewrite:
         if entry and entry.forced and needed_force and not referee.check(self.state, entry._replace(forced=False)):
             entry = entry._replace(forced=False)
         faults = referee.check(self.state, entry) if entry else []
+        if entry and faults and (refitted := _with_cards_that_fit(self.state, entry)):
+            self._play(line, refitted)
+            self.refitted.append((was, self.rows[-1]))
+            return
         if entry and faults:
             entry = entry._replace(forced=True)
             if referee.check(self.state, entry) or _is_undue(self.state, entry, faults):
                 entry = None
-        if entry and isinstance(entry.move, e.Roll):
-            self.has_forced_away_steps = False
-        elif entry and faults and self.state.owed:
-            self.has_forced_away_steps = True
         if faults or entry is None:
             self.misfits.append(Misfit(was, self.state, faults, entry is not None))
         if entry is None:
             self.rows.append(Row(Line(None, None, FLAG() + self.game.written(line)), self.state))
         else:
-            self.state, call = referee.apply(self.state, entry)
-            self.rows.append(Row(line if entry is line.entry else line._replace(entry=entry), self.state, call))
+            self._play(line, entry)
+
+    def _play(self, line: Line, entry: e.Entry) -> None:
+        self.state, call = referee.apply(self.state, entry)
+        self.rows.append(Row(line if entry is line.entry else line._replace(entry=entry), self.state, call))
 
     def finish(self) -> Revision:
         version = Version(self.header, tuple(self.rows))
-        return Revision(version, self.first, self.misfits, self.handed_on, self.causeless)
+        return Revision(version, self.first, self.misfits, self.handed_on, self.causeless, self.refitted)
+
+
+def _with_cards_that_fit(state: State, entry: e.Entry) -> e.Entry | None:
+    move, step = entry.move, referee.step_met_by(state, entry)
+    if not (step and step.amount and isinstance(move, e.Discard | e.Take)):
+        return None
+    source = state.pool if step.from_pool else state.hands[entry.player]
+    refitted = entry._replace(move=type(move)(_part_of(move.cards, source, step.amount)))
+    is_from_the_bank = isinstance(move, e.Take) and not step.from_pool
+    return None if is_from_the_bank or referee.check(state, refitted) else refitted
+
+
+def _part_of(cards: Cards, source: Hand, count: int) -> Cards:
+    """That many: those of the named cards that the source holds, and unseen ones for the rest."""
+    kept: list[str] = []
+    for name, named in zip(RESOURCES, cards.seen, strict=True):
+        for _ in range(named):
+            if len(kept) < count and source.can_pay(Cards.of([*kept, name])):
+                kept.append(name)
+    return Cards.of(kept)._replace(unseen=count - len(kept))
 
 
 def _is_undue(state: State, entry: e.Entry, faults: list[Fault]) -> bool:
@@ -147,8 +174,7 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
         moved = _shifted(rewrite.state, row, entry, shift) if entry and shift else entry
         if entry and moved and moved.player != entry.player and isinstance(entry.move, _POSSESSIONS):
             rewrite.handed_on.append((row, moved.player))
-        needs_cause = entry and not rewrite.has_forced_away_steps and _has_cause(game.state_before(index), entry)
-        if moved and needs_cause and not _has_cause(rewrite.state, moved):
+        if entry and moved and _has_cause(game.state_before(index), entry) and not _has_cause(rewrite.state, moved):
             rewrite.causeless.append(row)
             if drops_causeless:
                 waiting[index] = removal(game, index)

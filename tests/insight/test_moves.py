@@ -14,10 +14,9 @@ from catan_wonders.model import entries as e
 from catan_wonders.play.advice import outlook
 from catan_wonders.report.move_words import reason
 from catan_wonders.scenarios import closed_hexes
-from tests.games import Table
+from tests.games import Table, matched_on
 from tests.insight.tables import table
 from tests.random_games import random_game
-from tests.scenarios.test_features import matched as on_board
 
 ANNA, BEN = 0, 1
 HANDS = ["hands on"]
@@ -125,6 +124,6 @@ def test_in_random_games_each_move_has_a_legal_place_and_one_sentence(seed, trac
 
 
 def test_the_advice_names_a_win_that_takes_several_moves():
-    state = on_board("new-shores", "Anna settlement D2.n; Anna settlement F2.s; Anna points +11; Anna roll 2").state
+    state = matched_on("new-shores", "Anna settlement D2.n; Anna settlement F2.s; Anna points +11; Anna roll 2").state
     assert outlook(state, 0).startswith("Anna could reach 15 points with")
     assert outlook(state, 1).startswith("Rounds still needed")

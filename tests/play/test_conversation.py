@@ -7,8 +7,7 @@ from catan_wonders.model import entries as e
 from catan_wonders.play import ACTIONS, Conversation, Draft, Reader, actions, catalogue, due
 from catan_wonders.play.action import Action
 from catan_wonders.play.questions import place_id
-from tests.games import matched
-from tests.scenarios.test_features import matched as on_board
+from tests.games import matched, matched_on
 
 HANDS = "\n".join(f"{name} hand 3 wood 3 ore 3 wool 3 grain" for name in ("Anna", "Ben", "Cleo"))
 
@@ -73,7 +72,7 @@ def test_a_double_that_can_no_longer_be_paid_is_called_a_double_before_it_is_ref
 
 
 def test_fog_that_two_players_enter_is_revealed_once(live):
-    game = live(on_board("fog-islands", "Anna roll 2; Ben roll 2; Anna roll 2"))
+    game = live(matched_on("fog-islands", "Anna roll 2; Ben roll 2; Anna roll 2"))
     hex = ("hex", place_id(game.game.state.board, min(game.game.state.board.fog)))
     annas, bens = (Draft("reveal", player, (hex, ("terrain", "ore"))) for player in (0, 1))
     ben = phone(game, 1)
@@ -85,7 +84,7 @@ def test_fog_that_two_players_enter_is_revealed_once(live):
 
 @pytest.mark.parametrize("hands", ["on", "off"])
 def test_a_theft_of_cloth_outlasts_the_next_players_roll(live, hands):
-    game = live(on_board("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4", hands=hands))
+    game = live(matched_on("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4", hands=hands))
     anna = phone(game, 0)
     under_way = anna.preview(anna.home().question.draft, "rob-cloth 1").held
     game.submit("Ben roll 2")
@@ -95,14 +94,14 @@ def test_a_theft_of_cloth_outlasts_the_next_players_roll(live, hands):
 
 
 def test_an_optional_robbery_is_not_asked_for_again_and_lapses_with_the_roll_after_next(live):
-    game = live(on_board("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4; Ben roll 2"))
+    game = live(matched_on("cloth-for-catan", "Ben cloth 1; Anna village C4.n; Anna roll 7; pirate D4; Ben roll 2"))
     assert [step.draft.action for step in due(game.game)] == ["rob"] and phone(game, 0).home().is_idle
     game.submit("Anna roll 2")
     assert not due(game.game)
 
 
 def test_a_card_of_choice_outlasts_a_forced_roll(live):
-    game = live(on_board("pirate-islands", "Ben city E6.nw; Ben knights 2; pirate D4; Anna roll 2", hands="on"))
+    game = live(matched_on("pirate-islands", "Ben city E6.nw; Ben knights 2; pirate D4; Anna roll 2", hands="on"))
     ben = phone(game, 1)
     under_way = ben.preview(ben.home().question.draft, "wool").held
     game.submit("! Anna roll 12")
@@ -111,7 +110,7 @@ def test_a_card_of_choice_outlasts_a_forced_roll(live):
 
 
 def test_road_buildings_second_piece_outlasts_the_next_players_roll(live):
-    game = live(on_board("new-shores", "Anna settlement D2.n; Anna roll 2; roads; road D2.ne", routes="on"))
+    game = live(matched_on("new-shores", "Anna settlement D2.n; Anna roll 2; roads; road D2.ne", routes="on"))
     anna = phone(game, 0)
     under_way = anna.home().held
     game.submit("Ben roll 2")
@@ -121,10 +120,10 @@ def test_road_buildings_second_piece_outlasts_the_next_players_roll(live):
 
 
 def test_a_late_entry_is_told_before_its_filing_and_names_a_turn_that_is_over(live):
-    game = live(on_board("new-shores", "Anna settlement D2.n; Anna roll 2; end"))
+    game = live(matched_on("new-shores", "Anna settlement D2.n; Anna roll 2; end"))
     question = phone(game, 0).preview(Draft("city", 0)).question
     assert "(in the turn before)" in question.filing
-    game = live(on_board("forgotten-tribe", "Anna roll 2; Ben roll 2"))
+    game = live(matched_on("forgotten-tribe", "Anna roll 2; Ben roll 2"))
     question = phone(game, 0).preview(Draft("gift", 0)).question
     phone(game, 0).enter(question.answered(question.answers[0]))
     assert game.announcement().startswith("Anna takes the gift")

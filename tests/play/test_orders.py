@@ -13,9 +13,8 @@ from catan_wonders.play import Conversation, Cursor, Draft, LiveGame, Reader, vi
 from catan_wonders.play.orders import orders, orders_of_row
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
-from tests.games import BASE, WONDER_PRICE, matched
+from tests.games import BASE, WONDER_PRICE, matched, matched_on
 from tests.random_games import random_game
-from tests.scenarios.test_features import matched as on_board
 
 CITIES = "Anna city C3.n\nBen settlement A1.s\nCleo settlement E2.n\nDirk settlement D4.n"
 PYRAMIDS = f"{CITIES}\nAnna wonder pyramids C3\nrobber E3"
@@ -64,9 +63,10 @@ def test_every_change_of_a_hand_is_named_on_its_players_page(seed):
                 [order.text for order in orders_of_row(live.game, len(live.game.rows) - 1, seat)],
             )
             where = f"{live.game.written(row.line)}: {page}"
-            assert own and set(own) <= set(page), where
             if isinstance(move, e.SetHand):
+                assert page[-1].startswith("By the count you now hold"), where
                 continue
+            assert own and set(own) <= set(page), where
             told = named(re.sub(r"\d+ cards? of choice|a card of choice", "", line) for line in own)
             assert told.total() == new.size - old.size, where
             if old.least == old.most and not told["?"]:
@@ -131,14 +131,14 @@ def test_an_undone_entry_says_what_the_hand_holds_now(live):
 
 def test_a_card_won_from_the_fleet_does_not_hide_the_discard(live):
     entries = "Ben city E6.nw; Ben knights 4; Ben hand 9 wood; pirate D4; Anna roll 1 6"
-    assert top_line(live(on_board("pirate-islands", entries, hands="on")), 1) == [
+    assert top_line(live(matched_on("pirate-islands", entries, hands="on")), 1) == [
         "Discard 4 cards",
         "Take 1 card of choice",
     ]
 
 
 def test_a_loss_to_the_fleet_is_told_to_its_player_and_kept_apart_from_the_harvest(live):
-    game = live(on_board("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1"))
+    game = live(matched_on("pirate-islands", "Ben city E6.nw; pirate D4; Anna roll 1 1"))
     assert "You lose 2 cards to the fleet" in top_line(game, 1)
 
 
@@ -158,7 +158,7 @@ def test_a_loss_to_the_fleet_is_told_to_its_player_and_kept_apart_from_the_harve
     ],
 )
 def test_a_features_order_speaks_to_its_player(live, board, entries, annas, bens):
-    game = live(on_board(board, entries))
+    game = live(matched_on(board, entries))
     assert [[order.text for order in orders(game, seat)][:1] for seat in (0, 1)] == [[annas], [bens] if bens else []]
 
 

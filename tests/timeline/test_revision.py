@@ -10,8 +10,8 @@ from catan_wonders.board.tiles import Tile
 from catan_wonders.model.entries import Roll
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game
+from tests.games import matched_on
 from tests.random_games import random_game
-from tests.scenarios.test_features import matched
 
 
 def corrections(game, chance):
@@ -74,8 +74,7 @@ def test_changing_nothing_changes_nothing(seed):
 
 @pytest.mark.parametrize(("row", "is_kept"), [(0, True), (2, False)], ids=["an earlier roll", "its 7"])
 def test_the_pirates_move_goes_only_with_its_cause(row, is_kept):
-    """An earlier roll changes what is discarded, and the forced discard then drops the pirate's step."""
-    table = matched("new-shores", "Anna settlement D2.n; Anna hand 9 ore", hands="on")
+    table = matched_on("new-shores", "Anna settlement D2.n; Anna hand 9 ore", hands="on")
     first, chip = len(table.game.rows), table.state.board.chips_at(next(iter(table.state.buildings)))[0]
     sea = table.state.board.seas[0]
     table.play(f"Anna roll 12; Ben roll 12; Anna roll 7; Anna discard 4 ore; pirate {table.state.board.name(sea)}")

@@ -1,0 +1,147 @@
+"""A correction changes what a later 7 costs, and neither drops nor doubles any of its steps."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from catan_wonders.kit.names import Seat
+from catan_wonders.model import entries as e
+from catan_wonders.play import Conversation, Cursor, Draft, log
+from catan_wonders.play.orders import orders
+from tests.games import BASE, Table, matched, new_table
+from tests.play.answering import ALL, to_the_end
+from tests.random_games import random_game
+
+# A 5 pays Anna 1 ore, a 12 pays Cleo 1 wool, and a 2 pays nobody.
+PIECES = "Anna settlement A1.s; Cleo settlement E3.s; Ben settlement B4.s"
+
+
+def counted(entries, board=BASE):
+    return matched(f"{PIECES}; {entries}", board=board, hands="on")
+
+
+def changed_roll(game, was, now):
+    """The conversation, and the preview of that change to the first such roll."""
+    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == was)
+    talk = Conversation(game)
+    return talk, talk.enter(log.change(game.game, row).answered("number", str(now))).proposal
+
+
+def last_lines(game, count):
+    return [game.game.written(row.line._replace(time=None)) for row in game.game.rows[-count:]]
+
+
+def sizes(game):
+    return [hand.size for hand in game.game.state.hands]
+
+
+@pytest.mark.parametrize(
+    ("hand", "rolls", "discard", "now", "said"),
+    [
+        ("9 wood", (5, 2), "5 wood", "4 wood", "Anna got 1 ore too many. Anna gets 1 wood back."),
+        ("9 wood", (2, 5), "4 wood", "4 wood ?", "Anna missed 1 ore. Anna still gives up 1 card."),
+        ("8 wood", (5, 2), "3 wood ore", "3 wood ?", "Anna gets 1 ore back. Anna still gives up 1 card."),
+    ],
+)
+def test_only_the_discard_that_no_longer_fits_changes(live, hand, rolls, discard, now, said):
+    seven = f"roll 7; Anna discard {discard}; Cleo discard 4 grain; robber E3; rob Cleo"
+    game = live(counted(f"Anna hand {hand}; Cleo hand 8 grain; Anna roll {rolls[0]}; {seven}"))
+    talk, proposal = changed_roll(game, *rolls)
+    assert said in " ".join(proposal.debts)
+    assert [section.title for section in proposal.sections] == ["These entries get other cards"]
+    assert talk.choose(proposal, "save").is_idle
+    assert last_lines(game, 4) == [f"Anna discard {now}", "Cleo discard 4 grain", "Ben robber E3", "Ben rob Cleo"]
+
+
+def test_a_phone_names_the_cards_of_a_seven_that_never_was(live):
+    game = live(counted("Anna hand 8 wood; Cleo hand ore; Anna roll 7; discard 4 wood; robber E3; rob Cleo ore"))
+    talk, proposal = changed_roll(game, 7, 2)
+    talk.choose(proposal, "save")
+    told = [[order.text for order in orders(game, seat)][:-1] for seat in (0, 2)]
+    assert told == [["Take 4 wood more", "Give back 1 card"], ["Take 1 card more"]]
+
+
+def test_without_hands_the_table_is_reminded_of_them(live):
+    _, proposal = changed_roll(live(matched(f"{PIECES}; Anna roll 7; robber E3", board=BASE)), 7, 2)
+    assert proposal.debts == ["Cards that were discarded or drawn on that 7 go back."]
+
+
+@pytest.mark.parametrize(
+    ("board", "steps"),
+    [
+        (BASE, ["Ben robber E3", "Ben rob Cleo"]),
+        (f"{BASE}row sea sea\nrow sea sea sea\nstart fleet G1 G2", ["Ben rob Cleo"]),
+    ],
+    ids=["robber", "fleet"],
+)
+def test_a_discard_that_becomes_due_is_the_only_question(live, board, steps):
+    pieces = "Anna settlement A3.n; Anna hand 7 wood; Cleo hand 8 grain"
+    entries = f"{pieces}; Anna roll 2; roll 1 6; Cleo discard 4 grain; {'; '.join(steps)}"
+    game = live(counted(entries, board))
+    talk, proposal = changed_roll(game, 2, 3)
+    question = talk.choose(proposal, "save").question
+    assert (question.draft.action, question.player) == ("discard", 0)
+    assert talk.enter(question.answered("done")).is_idle
+    assert last_lines(game, len(steps) + 1) == ["Anna discard 4 ?", *steps]
+
+
+@pytest.mark.parametrize(("choice", "size"), [("save", 4), ("stand", 3)])
+def test_a_hand_that_was_corrected_since_gets_the_missed_card_if_the_table_settles_up(live, choice, size):
+    game = live(counted("Anna roll 2; roll 3; Anna hand 3 wood; roll 3"))
+    talk, proposal = changed_roll(game, 2, 5)
+    talk.choose(proposal, choice)
+    assert sizes(game)[0] == size
+
+
+def test_the_count_is_told_once_and_as_it_stands(live):
+    game = live(counted("Ben hand wool; Ben roll 2; Ben hand 2 wood; Anna hand 2 ore; Ben trade Anna wood for ore"))
+    assert [order.text for order in orders(game, 0)][-1:] == ["By the count you now hold 1 wood and 1 ore"]
+    game.undo()
+    assert [order.text for order in orders(game, 0)] == ["By the count you now hold 2 ore"]
+
+
+def test_other_seats_send_no_discard_to_the_wrong_place(live):
+    pyramids = "Dirk city C3.n; Dirk wonder pyramids C3; robber A3; Anna hand 8 wood"
+    game = live(counted(f"{pyramids}; Anna roll 7; discard 4 wood"))
+    seats = tuple(Seat(*seat) for seat in reversed(game.game.header.seats))
+    assert game.change_players(seats, {seat: 3 - seat for seat in range(4)}).debts == []
+
+
+@pytest.mark.parametrize("way", ["change", "delete"])
+def test_a_skipped_road_of_the_set_up_is_asked_for_again(live, way):
+    game = live(new_table("settlement A1.s; skip road; settlement E3.n", board=BASE, routes="on"))
+    talk = Conversation(game)
+    if way == "change":
+        question = talk.enter(log.change(game.game, 1)).question
+    else:
+        question = talk.choose(talk.enter(Draft("delete", cursor=Cursor(1, replaces=True))).proposal, "save").question
+    shown = talk.enter(question.answered(question.answers[0]))
+    if shown.proposal:
+        talk.choose(shown.proposal, "save")
+    assert [(type(row.move), row.line.entry.forced) for row in game.game.rows] == [
+        (kind, False) for kind in (e.Settle, e.Lay, e.Settle)
+    ]
+
+
+def figure_moves(game):
+    return Counter(row.move for row in game.rows if isinstance(row.move, e.MoveRobber | e.MovePirate))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_after_any_changed_roll_each_seven_has_all_its_steps_once(live, seed):
+    chance = random.Random(seed)
+    played = random_game(seed, 3 + seed % 3, entries=260, unseen=0.3)
+    game = live(Table(played.text()))
+    rolls = [n for n, row in enumerate(played.rows) if isinstance(row.move, e.Roll) and row.move.number != 7]
+    for row in chance.sample(rolls[-24:], 4):
+        talk, number = Conversation(game, ALL), chance.choice([3, 4, 5, 6, 8, 9, 10, 11])
+        shown = talk.choose(talk.enter(log.change(game.game, row).answered("number", str(number))).proposal, "save")
+        while shown.proposal or (shown.question and shown.question.draft.cursor):
+            if shown.proposal:
+                shown = talk.choose(shown.proposal, "save")
+            else:
+                shown = talk.enter(to_the_end(game.game, shown.question.draft, chance).draft)
+        dropped = [note for row in game.game.rows for note in row.call if note.key == "step.dropped"]
+        assert not dropped and figure_moves(game.game) == figure_moves(played), game.game.text()
+        game = live(Table(played.text()))
