@@ -40,9 +40,10 @@ BAD_FORMAT = Text("The first line should read “{example}”.", "Die erste Zeil
 
 PREFERENCES_BROKEN = Text(
     "{path} has a mistake in or just before line {line}. Until you mend it, the file is left alone, the usual "
-    "settings apply, and no change is remembered.",
+    "settings apply, and no change to them is remembered. Games are saved as ever.",
     "{path} enthält in oder kurz vor Zeile {line} einen Fehler. Bis du ihn behebst, bleibt die Datei unverändert, es "
-    "gelten die Standardeinstellungen, und Änderungen werden nicht gespeichert.",
+    "gelten die Standardeinstellungen, und geänderte merkt sich das Programm nicht. Spiele werden "
+    "weiterhin gespeichert.",
 )
 PREFERENCES_UNREADABLE = Text(
     "{path} cannot be read: {cause}. The usual settings apply.",
@@ -50,7 +51,7 @@ PREFERENCES_UNREADABLE = Text(
 )
 PREFERENCES_WRONG = Text(
     "In {path}, what stands after {names} cannot be used, so the usual setting applies.",
-    "In {path} ist ungültig, was hinter {names} steht. Dafür gilt die Standardeinstellung.",
+    "In {path} steht bei {names} ein ungültiger Wert. Dafür gilt die Standardeinstellung.",
 )
 
 NAME_TOO_LONG = Text(

@@ -131,7 +131,6 @@ _build("settlement", "s", pieces.settlement, examples=pieces.settlements, writes
 _build("city", "c", pieces.city, examples=pieces.cities, writes=(e.Upgrade,))
 _build("road", "r", pieces.road, in_use=_enters_roads, examples=pieces.roads, writes=(e.Lay,))
 _build("ship", "h", pieces.ship, in_use=_enters_ships, examples=pieces.ships, writes=(e.Lay,))
-_add_feature_moves()
 _add("mend", "remove", "-", corrections.remove, in_use=lambda state: state.matching, for_matching=True)
 _add(
     "mend",
@@ -144,6 +143,7 @@ _add(
     for_matching=True,
 )
 _add("move", "trade", "t", trade.trade, timing=in_any_turn, in_use=_counts_cards, examples=trade.trades)
+_add_feature_moves()
 _build("buy", "b", **_only(e.Buy()), in_use=_counts_cards, takes_one_key=True)
 _build(
     "reveal", "f", pieces.reveal, in_use=lambda state: state.board.fog, examples=pieces.discoveries, writes=(e.Reveal,)

@@ -85,7 +85,9 @@ def summary(path: Path) -> Summary:
     try:
         state = saved_games.read(path).state
     except Problem as problem:
-        return Summary(written, damage=problem.message)
+        return Summary(
+            written, damage=say.IN_LINE(line=problem.line, why=problem.message) if problem.line else problem.message
+        )
     scenario = scenario_of(state.board)
     headline = " · ".join(filter(None, [scenario.title() if scenario else "", standing.headline(state)]))
     return Summary(written, headline, [(seat, points(state, p)) for p, seat in enumerate(state.seats)])

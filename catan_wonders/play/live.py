@@ -1,7 +1,7 @@
 """The game that is being played. It owns the file, and tells its subscribers of every change."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from catan_wonders.board.layout import Board
@@ -32,6 +32,7 @@ from catan_wonders.text.landmarks import for_every_reader
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
+from catan_wonders.timeline.replay import Row
 
 _RECENT = 100  # entries, among which a double is looked for
 
@@ -58,6 +59,7 @@ class Settling:
     after: State
     debts: Sequence[card_debts.Income] = ()  # for each player; none if the cards stand
     returns: Sequence[card_debts.Tally] = ()  # likewise
+    filed: Mapping[int, Row] = field(default_factory=dict)  # the discards, draws and picks that it adds, by row
 
 
 Outcome = Saved | Refused | Proposal | Stale
@@ -197,7 +199,7 @@ class LiveGame:
             self._session.correct(version)
             self._changed(Change(), self._announcement)
             return Saved()
-        settling = Settling(game.state, Game(*version).state)
+        settling = Settling(game.state, Game(*version).state, filed=proposals.filed_card_steps(plan))
         if not cards_stand:
             debts, returns = card_debts.owed(game, revised), card_debts.returned(game, revised)
             settling = replace(settling, debts=debts, returns=returns)

@@ -53,7 +53,8 @@ def orders(live: LiveGame, player: int) -> list[Order]:
         return []
     changes = [one for one in live.settling if one.after.seats == game.state.seats]
     settling = list(_settling(changes, player, game.state.settings.hands))
-    rows = list(_open_rows(game, player))
+    filed = {index for one in changes for index, row in one.filed.items() if row in game.rows[index : index + 1]}
+    rows = sorted({*_open_rows(game, player), *filed}, reverse=True)
     past = [order for row in rows for order in orders_of_row(game, row, player)]
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
@@ -122,10 +123,12 @@ def orders_of_row(game: Game, row: int, player: int) -> Iterator[Order]:
         choices = state.last_roll.choices[player]
         if state.settings.hands and not steps.find(game.state, player, ("take",)):
             choices = 0  # they have been chosen
+        own = [one for one in state.last_roll.effects if one.blanks["player"] == player and one.key in TALLIES]
+        tallied = [(TALLIES[effect.key], effect.blanks["n"]) for effect in own]
+        # A loss comes first, or it could cost a card that has just been taken.
+        yield from (Order(tally.order(n)) for tally, n in tallied if tally.costs_cards)
         yield from _taking(Cards(state.last_roll.paid[player]), choices, is_payout=True)
-        for effect in state.last_roll.effects:
-            if effect.blanks["player"] == player and effect.key in TALLIES:
-                yield Order(TALLIES[effect.key].order(effect.blanks["n"]))
+        yield from (Order(tally.order(n)) for tally, n in tallied if not tally.costs_cards)
     is_seven = state.last_roll and state.last_roll.number == 7
     if is_seven and isinstance(move, e.Roll | e.Over) and not state.settings.hands:
         yield from _after_an_uncounted_seven(state, player)

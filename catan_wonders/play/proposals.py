@@ -180,8 +180,7 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     """What the table hears once the correction is saved."""
     filed, revised = plan.correction.filed, plan.revision
     if filed:  # what happened comes first, since a small phone keeps the first sentence longest
-        new = revised.version.rows[revised.first :][: len(plan.correction.edits[0].lines)]
-        said = [*(sentences(row.state, _still_to_do(row)) for row in new), filed()]
+        said = [*(sentences(row.state, _still_to_do(row)) for row in _filed_rows(plan)), filed()]
     else:
         said = [say.CORRECTED()]
     interim = game, revised
@@ -196,6 +195,16 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     elif filed and any(map(_is_roll, _entries(revised)[1:])):
         said.append(say.NONE_MISSED())
     return " ".join(filter(None, said))
+
+
+def _filed_rows(plan: Plan) -> Sequence[Row]:
+    correction, revised = plan.correction, plan.revision
+    return revised.version.rows[revised.first :][: len(correction.edits[0].lines)] if correction.filed else ()
+
+
+def filed_card_steps(plan: Plan) -> dict[int, Row]:
+    rows = enumerate(_filed_rows(plan), plan.revision.first)
+    return {index: row for index, row in rows if isinstance(row.move, revision.CARD_STEPS)}
 
 
 def _still_to_do(row: Row) -> list[Note]:

@@ -50,6 +50,11 @@ class Refused:
         return self.entry.player if self.entry else None
 
     @property
+    def must_wait(self) -> bool:
+        """For a step, so it would be refused for any other player too."""
+        return self.code == "owed"
+
+    @property
     def places(self) -> tuple[Place, ...]:
         return tuple(mapping.places_of(self.entry.move)) if self.entry else ()
 
@@ -60,9 +65,11 @@ def refusal(game: Game, draft: Draft, rejected: Rejected, reader: Reader) -> Ref
     can_force = any(way.id == "force" for way in ways)
     is_misplaced = any(fault.code == "site" for fault in faults)
     advice = _nearest(state, entry) if is_misplaced else ""
+    occasion = occasion_of(game, draft)[0]
+    as_of = say.AS_OF(when=occasion.when()) if occasion.cursor and not (draft.cursor or is_misplaced) else ""
     return Refused(
         faults[0].code,
-        reader.reasons(state, faults),
+        f"{reader.reasons(state, faults)} {as_of}".strip(),
         draft,
         say.REFUSED(what=entries.with_player(state, entry)),
         entry,

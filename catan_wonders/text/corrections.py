@@ -105,6 +105,7 @@ REPLACEMENT = Text("“{new}” in place of “{old}”", "„{new}“ statt „
 NOTHING_TO_UNDO = Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")
 NOTHING_TO_REDO = Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen.")
 ONLY_LOOKING = Text("This game is open for viewing only.", "Dieses Spiel ist nur zum Ansehen geöffnet.")
+IN_LINE = Text("Line {line}: {why}", "Zeile {line}: {why}")
 RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 
 _MISSED = Text("{player} missed {cards}.", "{player} bekommt noch {cards}.")

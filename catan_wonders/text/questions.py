@@ -212,6 +212,7 @@ AT_KNIGHT = Text("at {player}'s knight ({ago})", "beim Ritter von {player} ({ago
 BEFORE_SEVEN = Text("before the 7", "vor der 7")
 WHERE_DUE = Text("where it was due", "an der passenden Stelle")
 WILL_BE_FILED = Text("This is filed {when}.", "Das wird {when} nachgetragen.")
+AS_OF = Text("That is how things stood {when}.", "So war der Stand {when}.")
 FILED = Text("The entry was filed {when}.", "Das wurde {when} nachgetragen.")
 REPLACES = Text("It replaces “{what}”.", "Es ersetzt den Eintrag „{what}“.")
 ROLL_WILL_BE_ASKED = Text(

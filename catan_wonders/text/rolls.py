@@ -15,6 +15,7 @@ _DISCARDS = Text("discards {cards}", "wirft {cards} ab")
 _HALF = Text("half the hand", "die Hälfte")
 _HAS_DISCARDED = Text("has discarded", "hat abgeworfen")
 _COLLECTS = Text("gets the discarded cards", "bekommt die abgeworfenen Karten")
+_HAS_COLLECTED = Text("has got the discarded cards", "hat die abgeworfenen Karten bekommen")
 _PICKS = Text("is number {n} to pick a card", "wählt an {n}. Stelle eine Karte")
 
 
@@ -67,8 +68,6 @@ def _seven_line(state: State, seven: Seven, player: int) -> str:
         owed = next((step.amount for step in state.owed if (step.name, step.player) == ("discard", player)), None)
         return _DISCARDS(cards=terms.CARDS(owed)) if owed else _HAS_DISCARDED()
     is_over = state.settings.hands and not any(step.name in ("discard", "take") for step in state.owed)
-    if is_over:
-        return ""
-    if player in seven.order:
-        return _PICKS(n=seven.order.index(player) + 1)
-    return _COLLECTS() if seven.to == "owner" and player == seven.owner else ""
+    if seven.to == "owner" and player == seven.owner:
+        return _HAS_COLLECTED() if is_over else _COLLECTS()
+    return _PICKS(n=seven.order.index(player) + 1) if player in seven.order and not is_over else ""

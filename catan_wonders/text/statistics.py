@@ -61,7 +61,7 @@ BRIEF_COLUMNS = (
     Text("exp.", "erw."),
     Text("luck", "Glück"),
     Text("block", "block."),
-    Text("robbed", "Raub"),
+    Text("robbed", "beraubt"),
     Text("disc.", "Abw."),
 )
 BLOCKED_BY_ROBBER = Text("blocked by the robber", "vom Räuber blockiert")

@@ -42,7 +42,8 @@ class Lighthouse(Wonder):
         return turns.with_free_ships(state, standing.owner)
 
     def on_lose(self, state: State, standing: Standing, call: Call) -> State:
-        if state.lit_ships or not state.settings.routes:
+        closed = trails.closed_ships(state, standing.owner, trails.homes(state, standing.owner))
+        if state.lit_ships - closed or not state.settings.routes:
             call.append(note("lighthouse.dark", player=standing.owner))
         _remind_of_route(state, call)
         state = replace(state, lit_ships=frozenset(), dark_ships=state.dark_ships | state.lit_ships)

@@ -10,6 +10,7 @@ from catan_wonders.kit.words import speaking
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import minus
 from catan_wonders.play import Conversation, Cursor, Draft, LiveGame, Reader, view
+from catan_wonders.play.flows.unseen import unnamed
 from catan_wonders.play.orders import orders, orders_of_row
 from catan_wonders.timeline.game import Game
 from catan_wonders.web.pages.concern import concern
@@ -169,3 +170,28 @@ def test_a_counted_card_of_choice_after_a_correction_is_ordered_once(live):
     preview = talk.enter(Draft("roll", 0, (("number", "5"),), cursor=Cursor(row, replaces=True)))
     talk.choose(preview.proposal, "save")
     assert top_line(game, 0) == ["Take 1 card of choice"]
+
+
+def test_a_loss_to_the_fleet_comes_before_the_harvest_and_ends_the_naming_of_older_cards(live):
+    entries = (
+        "Ben city E6.nw; Ben hand 4 wood; Anna hand 2 ore; Ben roll 1 6; rob Anna; match; pirate D4; Anna roll 1 1"
+    )
+    game = live(matched_on("pirate-islands", entries, hands="on"))
+    assert [draft.action for draft, _ in unnamed(game.game, 1)] == ["hand"]
+    chip = game.game.state.board.chips_at(next(c for c, b in game.game.state.buildings.items() if b.piece == "city"))[0]
+    game.undo()
+    enter(game, f"Anna roll 1 {chip - 1}")
+    assert [line.split()[0] for line in top_line(game, 1)[:2]] == ["You", "Take"]
+
+
+def test_a_late_robbery_is_told_to_its_victim(live):
+    game = live(matched_on("pirate-islands", "Ben hand 2 ore; Anna roll 1 6; Ben roll 1 1", hands="on"))
+    talk = Conversation(game, Reader(seat=0))
+    talk.enter(talk.home(on_request=True).question.answered("1"))
+    assert "Let Anna draw 1 card" in top_line(game, 1)
+
+
+def test_a_refused_late_entry_says_which_turn_it_means(live):
+    game = live(matched("Anna roll 2; Ben roll 2", board=BASE, hands="on"))
+    reasons = Conversation(game, Reader(seat=0)).enter(Draft("buy", 0)).refused.reasons
+    assert reasons.endswith("That is how things stood in Anna's turn with the 2 (1 roll ago).")

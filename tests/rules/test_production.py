@@ -34,7 +34,7 @@ def test_gold_under_the_robber_gives_nothing():
 class TestShortBank:
     def test_several_claimants_get_nothing_of_that_resource(self):
         table = matched("city C1.n; Ben settlement D2.n; Ben settlement B2.n; Dirk hand 17 wood", hands="on")
-        assert "the bank is short: 2 wood not paid" in table.play("roll 3")
+        assert "the bank cannot pay 2 wood" in table.play("roll 3")
         assert table.paid == {"Ben": {"grain": 1}}
 
     def test_a_sole_claimant_gets_what_is_left(self):

@@ -101,7 +101,7 @@ class TestPirateIslands:
 
     def test_the_call_compares_the_fleet_with_the_warships(self):
         table = matched_on("pirate-islands", "Ben city E6.nw; Ben knights 2; pirate D4")
-        assert "The fleet attacks Ben (2) with a strength of 1." in table.play("Anna roll 1 1")
+        assert "The fleet attacks Ben (2 warships) with a strength of 1." in table.play("Anna roll 1 1")
 
     def test_what_is_not_checked_is_said_until_a_token_has_gone(self):
         table = matched_on("pirate-islands", "Anna knights 2")

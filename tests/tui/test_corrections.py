@@ -271,3 +271,9 @@ async def test_a_late_oracle_draws_and_a_late_lighthouse_lays_its_line(show):
 
 async def test_0_is_10_in_the_log_too(show):
     assert await mended(await show(under_way("roll 2")), "e0<enter>") == ["Anna roll 10"]
+
+
+async def test_a_preview_that_scrolls_leaves_its_keys_in_view(show):
+    screen = await show(under_way("; ".join(["roll 2; knight; robber A1; roll 2; knight; robber A2"] * 14)))
+    await screen.press("e<home><right><tab>b")
+    assert "scroll" in screen.lines[-1] and "save" in screen.lines[-1], screen.text

@@ -5,12 +5,14 @@ import dataclasses
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import Cards, plus
+from catan_wonders.model.state import State
 from catan_wonders.play import occasions
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Correction, Interview, Pointless, card_answers, not_an_answer
 from catan_wonders.play.questions import DONE, FEWER, MORE, UNSEEN, Answer
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
+from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.revision import replacement
 
@@ -25,7 +27,9 @@ def unnamed(game: Game, player: int) -> list[tuple[Draft, str]]:
         return []
     found = []
     for row, entry, rolls in occasions.recent(game):
-        if entry.player == player and isinstance(entry.move, e.SetHand):
+        is_recount = entry.player == player and isinstance(entry.move, e.SetHand)
+        is_loss = isinstance(entry.move, e.Roll) and _has_lost_cards(game.rows[row].state, player)
+        if is_recount or is_loss:  # no card from before would make the hand exact
             break
         is_of_use = hand.least != hand.most or not rolls  # at first it may still help the other player
         if is_of_use and _cards_in(game, row, player).unseen:
@@ -35,6 +39,12 @@ def unnamed(game: Game, player: int) -> list[tuple[Draft, str]]:
     if not found and hand.least != hand.most:
         return [(Draft("hand", player), say.NAME_HAND())]
     return found
+
+
+def _has_lost_cards(state: State, player: int) -> bool:
+    """To a scenario's feature, with the last roll. No entry names those."""
+    losses = (key for key, tally in TALLIES.items() if tally.costs_cards)
+    return any(state.last_roll and player in state.last_roll.amounts(key) for key in losses)
 
 
 def _cards_in(game: Game, row: int, player: int) -> Cards:

@@ -17,6 +17,11 @@ from catan_wonders.text.sentences.wonders import ABOUT_WONDERS
 ABOUT_FEATURES = {key: Sentence(*parts) for words in FEATURES.values() for key, parts in words.sentences.items()}
 SENTENCES = REFUSALS | CALLS | ABOUT_WONDERS | ABOUT_FEATURES
 
+_DRAW_EACH = Text("draw for the Oracle", "für das Orakel ziehen")
+_WARSHIPS = Counted(
+    Text("{player} (1 warship)", "{player} (1 Kriegsschiff)"),
+    Text("{player} ({n} warships)", "{player} ({n} Kriegsschiffe)"),
+)
 _MUST = Text("{player} has to {step}", "{player} muss {step}")
 _FROM = Text("{n} from {player}", "{n} bei {player}")
 _SHIPS = Counted(Text("1 ship", "1 Schiff"), Text("{n} ships", "{n} Schiffe"))
@@ -29,6 +34,8 @@ def _name(state: State, player: int) -> str:
 
 
 def step_words(step: Step) -> str:
+    if step.each:
+        return _DRAW_EACH()
     return terms.STEPS[step.name](cards=terms.CARDS(step.amount) if step.amount else terms.SOME_CARDS())
 
 
@@ -45,6 +52,7 @@ FILLERS: dict[str, tuple[str, Filler]] = {
     "players": ("players", lambda state, players: listed(_name(state, p) for p in players)),
     "either": ("either", lambda state, players: listed((_name(state, p) for p in players), OR)),
     "scores": ("scores", lambda state, scores: ", ".join(f"{_name(state, p)} ({n})" for p, n in scores)),
+    "warships": ("scores", lambda state, ships: listed(_WARSHIPS(n, player=_name(state, p)) for p, n in ships)),
     "dues": ("dues", lambda state, dues: listed(_FROM(n=n, player=_name(state, p)) for p, n in dues)),
     "place": ("place", lambda state, place: terms.place(state.board, place)),
     "place_dative": ("place", lambda state, place: terms.place(state.board, place, dative=True)),

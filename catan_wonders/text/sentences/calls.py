@@ -25,8 +25,8 @@ CALLS = {
     "sail.done": Sentence("building.sail", "{player} moves a ship.", "{player} versetzt ein Schiff."),
     "island.bonus": Sentence(
         "seafarers.islands",
-        "{player} has reached a new island and gets {n_points} more.",
-        "{player} hat eine neue Insel erreicht und bekommt {n_points} extra.",
+        "{player} has reached new land and gets {n_points} more.",
+        "{player} hat Neuland erreicht und bekommt {n_points} extra.",
     ),
     "fog.reached": Sentence(
         "seafarers.fog",
@@ -64,7 +64,7 @@ CALLS = {
     "roll.extra": Sentence("{wonder}.effect", "{n} from {wonder}", "{n} durch {wonder_object}"),
     "roll.choice": Sentence("{wonder}.effect", "{n_choices} from {wonder}", "{n_choices} durch {wonder_object}"),
     "roll.short": Sentence(
-        "production.bank", "the bank is short: {harvest} not paid", "die Bank hat zu wenig: {harvest} nicht ausgezahlt"
+        "production.bank", "the bank cannot pay {harvest}", "die Bank kann {harvest} nicht auszahlen"
     ),
     "roll.uncertain": Sentence(
         "table.unseen",

@@ -110,7 +110,7 @@ class Panel:
             found.append((label, replace(question.draft, anywhere=not question.draft.anywhere, waits=True)))
         if question:
             found += [(say.EARLIER(), question.earlier), (say.AFTERWARDS(), question.later)]
-        must_wait = shown.refused is not None and shown.refused.code == "owed"  # whoever enters it
+        must_wait = shown.refused is not None and shown.refused.must_wait
         if draft and not (draft.due or draft.cursor or must_wait) and shown.tap.player is not None:
             other = play.for_another_player(self.live.game, draft)
             if other.player not in (None, shown.tap.player):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.games import NAMES
+from tests.games import NAMES, matched_on
 from tests.web.pages.browsing import PHONE, SMALL
 from tests.web.pages.positions import PLENTY, crowded_game, position
 
@@ -100,3 +100,10 @@ def test_the_wonders_names_keep_to_their_cards_in_a_wide_font(room, host_of):
         - card.querySelector("b").getBoundingClientRect().left - card.querySelector("b").scrollWidth)"""
     spare = television.page.eval_on_selector_all("#wonders .wonder", room_to_spare)
     assert len(spare) == 7 and min(spare) >= 0
+
+
+def test_the_pad_stays_whole_below_a_scenarios_holdings_and_orders(room, host_of):
+    entries = "Ben city E6.nw; Ben knights 2; Ben hand 3 wood 3 ore; pirate B5; Anna roll 3 6"
+    table = matched_on("pirate-islands", entries, players="Anna:red Ben:blue Cleo:orange Dirk:white", hands="on")
+    phone = room.phone(host_of(table.game.text()), "Ben")
+    assert box(phone, ".pad")["bottom"] <= SMALL[1] and "2 Kriegsschiffe" in phone.text("#score")

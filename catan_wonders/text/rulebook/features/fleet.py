@@ -58,8 +58,8 @@ _SENTENCES = {
     ),
     "fleet.attacks": (
         "fleet.attack",
-        "The fleet attacks {scores} with a strength of {die}.",
-        "Die Flotte greift {scores} mit Stärke {die} an.",
+        "The fleet attacks {warships} with a strength of {die}.",
+        "Die Flotte greift {warships} mit Stärke {die} an.",
     ),
     "fleet.stays": (
         "fleet.dice",

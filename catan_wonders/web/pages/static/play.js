@@ -40,10 +40,11 @@ function showPanel(reply, asked) {
   catchBack();
 }
 
-// Where the map needs the room, whole sentences give way from the beginning. The latest news and the point go last.
+// Where the map needs the room, whole sentences give way: reminders first, and the latest news and its point last.
 function fitTheCall() {
   const isWhole = byId("call").classList.contains("whole");
-  const sentences = Array.from(byId("news").querySelectorAll(".latest > span, .announcement > span"));
+  const all = (selector) => Array.from(byId("news").querySelectorAll(selector));
+  const sentences = [...all(".reminder > span"), ...all(".latest > span, .announcement:not(.reminder) > span")];
   const least = Math.max(LEAST_MAP_PX, (root.dataset.kind === "place" ? 1.5 : 1) * MAP_SHARE * innerHeight);
   const dock = byId("dock");
   const isCrowded = (room) => byId("map").clientHeight < room || dock.scrollHeight > dock.clientHeight + 1;
