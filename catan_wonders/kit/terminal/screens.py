@@ -39,7 +39,7 @@ class SteadyFooter(Footer):
     async def recompose(self) -> None:
         bindings = self.screen.active_bindings.values() if self.is_attached else ()
         wanted = [(active.binding, active.enabled) for active in bindings if active.binding.show]
-        if wanted != self._built_for:
+        if self.display and wanted != self._built_for:
             self._built_for = wanted
             await super().recompose()
 

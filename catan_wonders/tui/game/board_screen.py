@@ -50,6 +50,8 @@ class BoardScreen(BaseScreen[None]):
         self.command_line = CommandLine()
         self.view: View = play.view(live.game)
         self._hints: list[Hint] = []  # those in the footer
+        # By whether a prompt is open. With only one, every entry would have the game's many keys built anew.
+        self._footers = {False: SteadyFooter(compact=True), True: SteadyFooter(compact=True)}
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -66,7 +68,7 @@ class BoardScreen(BaseScreen[None]):
             yield Lines(id="more-keys")
         with VerticalScroll(id="sheet", can_focus=False):
             yield Lines()
-        yield SteadyFooter(compact=True)
+        yield from self._footers.values()
 
     # What each screen decides for itself.
 
@@ -280,6 +282,8 @@ class BoardScreen(BaseScreen[None]):
         shown = footer.in_footer(hints, self.size.width)
         others = [hint for hint in hints if hint not in shown and has_spare_line]
         self.query_one("#more-keys", Lines).put(footer.spare_line(others, self.size.width - MARGINS))
+        for is_for_prompts, one in self._footers.items():
+            one.display = is_for_prompts == (self.prompt is not None)
         if shown != self._hints:
             self._hints = shown
             self.refresh_bindings()
