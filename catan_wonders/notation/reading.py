@@ -108,9 +108,8 @@ class _Reading:
     def _feature_move(self) -> e.Move | None:
         """Also that of a feature which the board lacks, so that the referee can say so."""
         word = self.words.peek()
-        if not meaning(word, _FEATURE_VERBS):
-            return None
-        for kind in _FEATURE_MOVES:
+        verb = meaning(word, _FEATURE_VERBS)
+        for kind in [kind for kind in _FEATURE_MOVES if kind.syntax[0] == verb] if verb else ():
             if worded.starts_with(self.words, kind) and self._is_meant(kind, meaning(word, vocabulary.VERBS)):
                 return worded.read(self.words, kind, self.state.board, self.state.seats)
         return None

@@ -31,10 +31,9 @@ def roll(state: State, player: int, move: e.Roll, call: Call) -> State:
     paid = unpaid if move.number == 7 else production.production(state, move.number, player)
     if state.last_roll and state.last_roll.effects:
         paid = _with_effects(paid, state.last_roll.effects)
-    state = replace(state, last_roll=paid)
     if move.number == 7:
         state = _seven(state, player, call)
-    return production.pay_out(state, paid.paid, paid.choices)
+    return production.pay_out(state, paid)
 
 
 def _with_effects(paid: Production, effects: tuple[Note, ...]) -> Production:

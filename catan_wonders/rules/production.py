@@ -1,10 +1,10 @@
 """Who gets what."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from catan_wonders.board.places import Hex, corners_of, hexes_at
 from catan_wonders.board.tiles import PRODUCING, RESOURCES
-from catan_wonders.model.cards import KINDS, NOTHING, Cards, Counts, Hand, plus
+from catan_wonders.model.cards import KINDS, NOTHING, Cards, Hand, plus
 from catan_wonders.model.messages import Call, Note, note
 from catan_wonders.model.state import Building, Production, State, Step, replace
 from catan_wonders.model.wonder import Wonder
@@ -93,16 +93,16 @@ def _ration(state: State, claims: Claims, remarks: list[Note]) -> None:
                 remarks.append(note("roll.uncertain", player=player, resource=kind, least=least[kind], most=most[kind]))
 
 
-def pay_out(state: State, paid: Iterable[Counts], choices: Sequence[int]) -> State:
+def pay_out(state: State, roll: Production) -> State:
     if not state.settings.hands:
-        return state
-    hands, total = list(state.hands), NOTHING
-    for player, counts in enumerate(paid):
+        return replace(state, last_roll=roll)
+    hands, total, choices = list(state.hands), NOTHING, roll.choices
+    for player, counts in enumerate(roll.paid):
         if counts != NOTHING:
             hands[player] = hands[player].plus(Hand(sum(counts), counts, counts))
             total = counts if total is NOTHING else plus(total, counts)
-    if total is not NOTHING:
-        state = replace(state, hands=tuple(hands), bank=state.bank.minus(Hand(sum(total), total, total)))
+    stock = state.bank if total is NOTHING else state.bank.minus(Hand(sum(total), total, total))
+    state = replace(state, last_roll=roll, hands=tuple(hands), bank=stock)
     if any(choices):
         state = steps.owe(state, [Step("take", player, count) for player, count in enumerate(choices) if count])
     return state

@@ -10,10 +10,10 @@ AWARD = 2
 
 def sources(state: State) -> dict[str, Sequence[int]]:
     """Everybody's open points, by where they come from. A feature's points stand under its id."""
-    nothing = [0] * len(state.seats)
-    settlements, cities, wonders, route, army, islands = map(list, [nothing] * 6)
+    settlements, cities, wonders, route, army, islands = map(list.copy, [[0] * len(state.seats)] * 6)
     for owner, piece, bonus in state.buildings.values():
-        islands[owner] += bonus
+        if bonus:
+            islands[owner] += bonus
         if piece == "city":
             cities[owner] += 2
         else:

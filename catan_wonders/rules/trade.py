@@ -12,6 +12,9 @@ from catan_wonders.model.wonder import Standing
 from catan_wonders.rules import bank
 from catan_wonders.rules.lots import splits as splits
 
+_WITHOUT_A_HARBOUR = frozenset(only(kind, 4) for kind in KINDS)
+_AT_HARBOUR = {"any": [only(kind, 3) for kind in KINDS]} | {RESOURCES[kind]: [only(kind, 2)] for kind in KINDS}
+
 
 def harbours(state: State, player: int) -> frozenset[str]:
     at = state.board.harbour_corners
@@ -19,9 +22,7 @@ def harbours(state: State, player: int) -> frozenset[str]:
 
 
 def ordinary_lots(harbours: frozenset[str]) -> frozenset[Counts]:
-    rates = (4, 3) if "any" in harbours else (4,)
-    general = [only(kind, rate) for kind in KINDS for rate in rates]
-    return frozenset(general + [only(kind, 2) for kind in KINDS if RESOURCES[kind] in harbours])
+    return _WITHOUT_A_HARBOUR.union(*[_AT_HARBOUR[kind] for kind in harbours])
 
 
 def wonder_lots(state: State, player: int) -> frozenset[Counts]:

@@ -10,8 +10,9 @@ from textual.widgets import TabbedContent, TabPane
 
 from catan_wonders.insight.advisor import Advice
 from catan_wonders.kit.rows import Row, Span, clipped, padded, paragraph, wrap
-from catan_wonders.kit.terminal.dialogs import Rows, Scroll
+from catan_wonders.kit.terminal.dialogs import Scroll
 from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.model.state import State
 from catan_wonders.play.advice import advice_for
 from catan_wonders.report import advice_words as words

@@ -8,8 +8,9 @@ from textual.widgets import Footer
 
 from catan_wonders.kit.rows import Span, paragraph
 from catan_wonders.kit.terminal.app import BaseApp
-from catan_wonders.kit.terminal.dialogs import AskText, Choice, Menu, Page, Rows
+from catan_wonders.kit.terminal.dialogs import AskText, Choice, Menu, Page
 from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.kit.terminal.screens import BaseScreen
 from catan_wonders.kit.words import Text
 from tests.piloting import playing

@@ -34,7 +34,7 @@ def named_file(screen):
 def pdf_pages(screen):
     """The width and the text of each."""
     with pdfplumber.open(named_file(screen)) as pdf:
-        return [(round(page.width), page.extract_text()) for page in pdf.pages]
+        yield from ((round(page.width), page.extract_text()) for page in pdf.pages)
 
 
 class Pause:
@@ -91,7 +91,7 @@ async def test_the_cards_follow_the_house_rules_on_either_paper(show):
     await worked(screen, "qk")
     assert [(width, "17" in text) for width, text in pdf_pages(screen)] == [(595, False), *[(595, True)] * 4]
     await worked(screen, "p")
-    assert pdf_pages(screen)[0][0] == 612 and "for A4 paper" in screen.lines[-1]
+    assert next(pdf_pages(screen))[0] == 612 and "for A4 paper" in screen.lines[-1]
 
 
 async def test_a_failure_is_named_and_can_be_tried_again(show):
@@ -191,7 +191,7 @@ async def test_a_new_game_s_board_can_be_printed(show):
     await screen.press("Anna<enter>Ben<enter><enter><enter>")
     assert "p print" in screen.words
     await worked(screen, "p")
-    assert "desert" in pdf_pages(screen)[0][1].lower()
+    assert "desert" in next(pdf_pages(screen))[1].lower()
     await screen.press("<escape>")
     assert "Does this match your table?" in screen.words
 

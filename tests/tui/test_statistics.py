@@ -5,7 +5,8 @@ import pytest
 from textual.widgets import Tab
 
 from catan_wonders.kit.rows import plain, width_of
-from catan_wonders.kit.terminal.dialogs import Rows, Scroll
+from catan_wonders.kit.terminal.dialogs import Scroll
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.kit.words import use_language
 from catan_wonders.play import LiveGame
 from catan_wonders.text.statistics import EXCHANGES

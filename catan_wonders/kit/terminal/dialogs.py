@@ -14,6 +14,7 @@ from textual.widgets import Input, OptionList, Static
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.rows import KEY, Row, Span, key_name
 from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.kit.terminal.looks import content
 from catan_wonders.kit.terminal.screens import BaseScreen, Result, SteadyFooter
 
@@ -165,22 +166,6 @@ class AskText(Dialog):
             again = AskText(self.heading, self.question, self.accept, text)
             again.complaint = complaint
             self.app.push_screen(again)
-
-
-class Rows(Widget):
-    """Rows that are laid out for the width that the widget has. `refresh(layout=True)` asks for them again."""
-
-    DEFAULT_CSS = "Rows { height: auto; text-wrap: nowrap; text-overflow: clip; }"
-
-    def __init__(self, rows: Callable[[int], Sequence[Row]]) -> None:
-        super().__init__()
-        self.rows = rows
-
-    def get_content_height(self, container: object, viewport: object, width: int) -> int:
-        return len(self.rows(width)) if width else 0
-
-    def render(self) -> Content:
-        return content(self.rows(self.size.width) if self.size.width else [])
 
 
 class Scroll(VerticalScroll):

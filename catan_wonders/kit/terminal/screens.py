@@ -9,6 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from catan_wonders.kit.terminal.keys import Description, key_event
+from catan_wonders.kit.terminal.lines import Lines
 
 Result = TypeVar("Result")
 
@@ -60,6 +61,8 @@ class BaseScreen(Screen[Result]):
         self.refresh_bindings()
         for widget in self.query("*"):
             widget.refresh(layout=True)
+        for lines in self.query(Lines):
+            lines.renew()
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

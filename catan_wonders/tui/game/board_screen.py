@@ -15,6 +15,7 @@ from catan_wonders.kit import phrases
 from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.app import BaseApp
 from catan_wonders.kit.terminal.keys import pressed
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.kit.terminal.screens import BaseScreen, SteadyFooter
 from catan_wonders.play import Draft, LiveGame, Proposal, Table, View, why
 from catan_wonders.text.screen import prompts as say
@@ -27,7 +28,6 @@ from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.command import CommandLine, TextPrompt
 from catan_wonders.tui.game.prompts.places import PlacePrompt
 from catan_wonders.tui.game.prompts.prompt import Prompt
-from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.view import ARROW_KEYS
 from catan_wonders.tui.map.widget import PANNING, BoardMap, TurningMap
 

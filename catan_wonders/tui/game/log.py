@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 from catan_wonders.kit import phrases
 from catan_wonders.kit.rows import Hint
 from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.play import Cursor, Draft, LiveGame, Table, log
 from catan_wonders.text import view as words
 from catan_wonders.text.actions import SHORT
@@ -23,7 +24,6 @@ from catan_wonders.tui.game.prompting import Prompting
 from catan_wonders.tui.game.prompts.insertion import Insertion, roll_begun
 from catan_wonders.tui.game.prompts.labels import KeptLetters
 from catan_wonders.tui.game.prompts.pauses import Interrupted
-from catan_wonders.tui.lines import Lines
 
 JUMPS = "abcdfghklmnors"  # one for each row of a page, latest first; none is a key of the log
 _CHANGES = ("undo", "redo", "players", "board")

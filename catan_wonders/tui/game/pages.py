@@ -3,13 +3,13 @@
 from functools import partial
 
 from catan_wonders.kit.terminal.dialogs import Choice, Page
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.play import Draft, log, why
 from catan_wonders.play.setup.house_rules import book_target
 from catan_wonders.text.screen import table as say
 from catan_wonders.tui.game import commands
 from catan_wonders.tui.game.board_screen import BoardScreen
 from catan_wonders.tui.game.help import help_lines
-from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.screens.journal import JournalScreen
 from catan_wonders.tui.screens.points import PointsScreen
 from catan_wonders.tui.screens.why import WhyScreen

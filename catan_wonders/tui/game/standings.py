@@ -7,6 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from catan_wonders.board.tiles import RESOURCES
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.play import View
 from catan_wonders.play.views import WonderView
 from catan_wonders.text import terms
@@ -15,7 +16,6 @@ from catan_wonders.text.screen import table as say
 from catan_wonders.tui.colours import badge
 from catan_wonders.tui.content import DIM, flowed, heading, initial, pressing, wrapped
 from catan_wonders.tui.game.scores import score_lines
-from catan_wonders.tui.lines import Lines
 
 
 class _Form(NamedTuple):

@@ -14,8 +14,9 @@ from textual.widgets import DataTable, ProgressBar, Static, TabbedContent, TabPa
 from catan_wonders.insight.history import History
 from catan_wonders.insight.results import Result
 from catan_wonders.kit.background import in_background
-from catan_wonders.kit.terminal.dialogs import Rows, Scroll
+from catan_wonders.kit.terminal.dialogs import Scroll
 from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.kit.words import capitalised
 from catan_wonders.play import exports
 from catan_wonders.report import history_words as words

@@ -8,8 +8,9 @@ from textual.widgets import TabbedContent, TabPane
 
 from catan_wonders.insight.statistics import statistics
 from catan_wonders.kit.rows import Row, beside, block, paragraph
-from catan_wonders.kit.terminal.dialogs import Rows, Scroll
+from catan_wonders.kit.terminal.dialogs import Scroll
 from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.lines import Rows
 from catan_wonders.play import LiveGame
 from catan_wonders.report import story
 from catan_wonders.report.exchange_tables import exchange_tables
@@ -69,7 +70,7 @@ class StatisticsScreen(TabbedSheet):
         elif tabs.active_pane:
             self.set_focus(tabs.active_pane.query_one(Scroll))
         for rows in self.query(Rows):
-            rows.refresh(layout=True)
+            rows.renew()
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -15,6 +15,7 @@ from catan_wonders.board.places import Hex
 from catan_wonders.board.tiles import CHIPS
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.terminal.keys import bind, pressed
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.model.state import State
 from catan_wonders.play.editing import harbours
 from catan_wonders.play.editing.order import reading_order
@@ -23,7 +24,6 @@ from catan_wonders.play.games import Preferences
 from catan_wonders.play.setup.review import findings
 from catan_wonders.text.screen import new_game as say
 from catan_wonders.tui.content import BAD, wrapped
-from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import BoardMap, TurningMap
 from catan_wonders.tui.setup.coast_tools import Gifts, Harbours, Villages

@@ -11,13 +11,13 @@ from textual.widgets import Static
 from catan_wonders.kit.errors import Problem
 from catan_wonders.kit.terminal.dialogs import AskText, Choice, Menu, Page
 from catan_wonders.kit.terminal.keys import bind
+from catan_wonders.kit.terminal.lines import Lines
 from catan_wonders.maps.catalogue import NameTaken
 from catan_wonders.play import Table
 from catan_wonders.play.setup import Question, Setup, house_rules, review, with_house_rules
 from catan_wonders.text import setup as words
 from catan_wonders.text.screen import new_game as say
 from catan_wonders.tui.content import BAD, GOOD, STRONG
-from catan_wonders.tui.lines import Lines
 from catan_wonders.tui.map.scene import Scene
 from catan_wonders.tui.map.widget import PANNING, TurningMap
 from catan_wonders.tui.screens.export import plan_screen

@@ -51,7 +51,8 @@ class RemotePhone:
         return self.send(self.body(sheet=sheet))
 
     def buttons(self, attribute, value=None):
-        found = [one for name in ("sheet", "dock", "targets", "bar") for one in elements(self.parts[name])]
+        parts = [self.parts[name] for name in ("sheet", "dock", "targets", "bar")]
+        found = [one for markup in parts if attribute in f"tag {markup}" for one in elements(markup)]
         return [one for one in found if attribute in one and value in (None, one[attribute])]
 
     def tapping(self, attribute, value):

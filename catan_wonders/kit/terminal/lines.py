@@ -1,4 +1,4 @@
-"""The base of the panes whose wording depends on their width."""
+"""Widgets whose wording depends on their width."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,6 +6,9 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
+
+from catan_wonders.kit.rows import Row
+from catan_wonders.kit.terminal.looks import content
 
 Wording = Callable[[int], Sequence[Content]]
 
@@ -32,6 +35,11 @@ class Lines(Widget):
     def put(self, lines: Sequence[Content]) -> None:
         self.word(lambda _: lines)
 
+    def renew(self) -> None:
+        """Words the lines again when they are next laid out."""
+        self._width = 0
+        self.refresh(layout=True)
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         if width and width != self._width:
             self._width, self.lines = width, self._wording(width)
@@ -40,3 +48,12 @@ class Lines(Widget):
     def render_line(self, y: int) -> Strip:
         line = self.lines[y] if y < len(self.lines) else Content()
         return Strip(line.truncate(self.size.width, ellipsis=True, pad=True).render_segments(self.visual_style))
+
+
+class Rows(Lines):
+    """For the rows of a report, which is also printed without Textual."""
+
+    def __init__(self, rows: Callable[[int], Sequence[Row]]) -> None:
+        super().__init__()
+        self.rows = rows
+        self.word(lambda width: [content([row]) for row in rows(width)])
