@@ -44,6 +44,9 @@ def hands_of(sizes, names=RESOURCES):
     return [Cards.of(cards) for size in sizes for cards in combinations_with_replacement(names, size)]
 
 
+BANK_TRADES = [e.Trade(None, *cards) for cards in product(hands_of([2, 3, 4]), hands_of([1]))]
+
+
 def every_move(state, player):
     """Worked out from the notation, not from play. Cards are limited to a few an entry."""
     board, settings, others = state.board, state.settings, [p for p in state.players if p != player]
@@ -71,7 +74,7 @@ def every_move(state, player):
         step = steps.find(state, player, ("take",))
         yield from (e.Take(cards) for cards in hands_of([step.amount] if step and step.amount < 4 else []))
         yield from (e.Rob(other, cards) for other in others for cards in (None, *hands_of([1])))
-        yield from (e.Trade(None, *cards) for cards in product(hands_of([2, 3, 4]), hands_of([1])))
+        yield from BANK_TRADES
         yield from (e.Trade(other, *cards) for other in others for cards in product(hands_of([1]), hands_of([1])))
         for kind in KINDS:
             spans = {p: range(state.hands[p].least[kind], state.hands[p].most[kind] + 1) for p in others}
