@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from textual._compositor import Compositor
 from textual.css.stylesheet import Stylesheet
 
 from catan_wonders.kit.saved_file import SavedFile
@@ -37,11 +38,17 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+def paint_only_on_request(compositor, full=False, paint=Compositor.render_update, **options):
+    """Without a terminal, the frames between two keys would be painted for nobody."""
+    return paint(compositor, full=True, **options) if full else None
+
+
 @pytest.fixture(autouse=True)
 def frames_on_demand(monkeypatch):
     """A screen is drawn when a test waits for it, and not by the clock, so a slow machine draws no other frames."""
     if sys.platform != "win32":  # there each of Textual's timers holds a thread while it waits, and they would run out
         monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
+    monkeypatch.setattr(Compositor, "render_update", paint_only_on_request)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -35,10 +35,12 @@ class Player:
         await self.app.settled()
 
     async def drawn(self):
-        """Draws frames until none is due. One can lead to another, as when the footer is built anew."""
+        """Lays out frames until none is due, and paints the last. One can lead to another, as for a new footer."""
         while await self._is_frame_due():
             with self.app._context():  # a fixture's app is not the test's active one
                 await self.pilot.wait_for_animation()  # it draws as `pause` does, without a message to each widget
+        if self.app.return_code is None:
+            strips_of(self.app)  # a widget that cannot be painted fails the test, even if nobody reads it
 
     async def _is_frame_due(self):
         await self.app.animator.wait_until_complete()

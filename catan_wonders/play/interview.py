@@ -88,7 +88,10 @@ class Interview:
     def go_to(self, cursor: Cursor | None) -> None:
         self.cursor = cursor
         self.row = cursor.row if cursor else len(self.game.rows)
-        self.state = self.game.state_before(self.row)  # moves on with each entry
+        self._move_on(self.game.state_before(self.row))
+
+    def _move_on(self, state: State) -> None:
+        self.state, self.known = state, self.reader.masked(state)  # the second is what the reader may know of it
 
     @property
     def replaced(self) -> e.Entry | None:
@@ -99,7 +102,7 @@ class Interview:
 
     def faults(self, move: e.Move) -> list[Fault]:
         """Those that the reader may know, apart from a roll that will be asked for."""
-        state = self.state if self.reader.seat is None else self.reader.masked(self.state)
+        state = self.state if self.reader.seat is None else self.known
         faults = referee.check(state, e.Entry(self.player, move))
         if self._roller_to_ask(move, faults) is not None:
             faults = [fault for fault in faults if fault.code != "turn"]
@@ -127,7 +130,7 @@ class Interview:
             entry, faults = entry._replace(forced=True), []
         if faults:
             raise Rejected(self.state, entry, faults)
-        self.state, _ = referee.apply(self.state, entry)
+        self._move_on(referee.apply(self.state, entry)[0])
         self.entries.append(entry)
 
     def given(self, key: str) -> list[str]:
@@ -153,9 +156,8 @@ class Interview:
             details |= {"skip": self._skip(self.pending), "yields_to_a_roll": yields}
         if self.draft.retry and not details.get("note"):
             details["note"] = say.THEN_RETRIED()
-        state = self.reader.masked(self.state)
         details |= {"answers": tuple(answers), "others": tuple(others)}
-        return Unanswered(Question(kind, self.prefix + key, text, self.draft, state, **details))
+        return Unanswered(Question(kind, self.prefix + key, text, self.draft, self.known, **details))
 
     def _skip(self, step: Pending) -> Answer | None:
         if not step.skips and not self.prefix:

@@ -70,7 +70,7 @@ def _plenty(ask: Interview) -> None:
 def _monopoly(ask: Interview) -> None:
     """Asks each player of whom the count cannot tell. A phone asks all, lest the questions betray a hand."""
     resource = RESOURCES.index(ask.choose("choice", "resource", say.MONOPOLY(), good_answers(RESOURCES)))
-    hands = (ask.state if ask.reader.is_watched else ask.reader.masked(ask.state)).hands
+    hands = (ask.state if ask.reader.is_watched else ask.known).hands
     amounts = []
     for other in ask.state.round_from(ask.player)[1:]:
         hand = hands[other]

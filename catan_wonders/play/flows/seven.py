@@ -63,7 +63,7 @@ def bank_has(ask: Interview, cards: Cards) -> bool:
 
 def discard(ask: Interview) -> None:
     count = _step(ask, "discard").amount or 0
-    hand = ask.reader.masked(ask.state).hands[ask.player]
+    hand = ask.known.hands[ask.player]
     ask.enter(e.Discard(counted_cards(ask, say.DISCARD(cards=terms.CARDS(count)), count, hand.can_pay, unseen=True)))
 
 

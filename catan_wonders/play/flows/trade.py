@@ -40,7 +40,7 @@ def _ask_gives(ask: Interview, gives: Cards, partners: dict[str, int | None]) ->
     def can_go_on(cards: Cards) -> bool:
         if any(_is_possible(ask, other, cards, Cards()) for other in partners.values() if other is not None):
             return True
-        hand = ask.reader.masked(ask.state).hands[ask.player]
+        hand = ask.known.hands[ask.player]
         lots = _whole_lots(hand, cards.seen, rules.lots(ask.state, ask.player)) if not cards.unseen else ()
         return any(_is_possible(ask, None, Cards(total), Cards()) for total in lots)
 

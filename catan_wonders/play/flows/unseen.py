@@ -77,7 +77,7 @@ def name(ask: Interview) -> None:
         raise Pointless(say.NO_LONGER_DUE())
     chosen, _ = ask.cards_given("cards")
     if chosen.size < known.unseen:
-        hands = ask.reader.masked(ask.state).hands
+        hands = ask.known.hands
         giver = old.move.victim if isinstance(old.move, e.Rob) else player
 
         def is_possible(cards: Cards) -> bool:
@@ -98,7 +98,7 @@ def hand(ask: Interview) -> None:
     """It starts from what the reader may know of the hand."""
     if not ask.state.settings.hands:
         raise Pointless(say.NEEDS_HANDS())
-    start = ask.reader.masked(ask.state).hands[ask.player]
+    start = ask.known.hands[ask.player]
     size, named = start.size, [name for name, count in zip(RESOURCES, start.least, strict=True) for _ in range(count)]
     given = ask.given("hand")
     for word in given:

@@ -51,13 +51,13 @@ class Standings(Vertical):
         self._view: View | None = None
 
     def show(self, view: View) -> None:
-        self._view = view
-        if self.size.width:
-            self._lines.put(_roomiest(view, *self.size))
+        if view != self._view:  # it is the same through all keys of a prompt
+            self._view = view
+            self.on_resize()
 
     def on_resize(self) -> None:
-        if self._view:
-            self.show(self._view)
+        if self._view and self.size.width:
+            self._lines.put(_roomiest(self._view, *self.size))
 
 
 def _roomiest(view: View, width: int, height: int) -> list[Content]:
