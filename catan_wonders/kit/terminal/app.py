@@ -16,7 +16,7 @@ from textual.filter import LineFilter, Monochrome
 from textual.notifications import SeverityLevel
 from textual.reactive import var
 from textual.screen import Screen
-from textual.widgets import Input, TextArea
+from textual.widgets import Input
 
 from catan_wonders.kit import phrases as say
 from catan_wonders.kit.colours import COLOURS, Colour, Shade, terminal_shade
@@ -163,7 +163,7 @@ class BaseApp(App[None], inherit_bindings=False):
         self._handing_over = None
 
     async def _is_stray(self, key: events.Key) -> bool:
-        in_text = isinstance(self.focused, Input | TextArea)
+        in_text = isinstance(self.focused, Input)
         if may_begin_sequence(key, in_text) and not self._waiting:
             await asyncio.sleep(AT_ONCE)
             await settle(self)
@@ -172,7 +172,7 @@ class BaseApp(App[None], inherit_bindings=False):
 
     async def _hand_over(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            if not isinstance(self.focused, Input | TextArea):
+            if not isinstance(self.focused, Input):
                 return
             event = events.Paste(_printable_lines(event.text))
         if isinstance(event, events.MouseDown) or not self.before_input():  # a click acts when the button comes up
