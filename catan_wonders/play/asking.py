@@ -1,4 +1,4 @@
-"""From a draft to its next question, or to what it would write."""
+"""Runs a draft's flow: on which occasion, for which player, and with which steps after it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,6 @@ from itertools import count
 
 from catan_wonders import referee
 from catan_wonders.kit.errors import Problem
-from catan_wonders.kit.words import listed
 from catan_wonders.model import entries as e
 from catan_wonders.play import occasions
 from catan_wonders.play.action import Action
@@ -24,36 +23,14 @@ from catan_wonders.play.interview import (
 )
 from catan_wonders.play.occasions import NOW, Occasion
 from catan_wonders.play.pending import Pending, pending
-from catan_wonders.play.questions import NONE, Answer, Question, Ready
-from catan_wonders.play.reader import TABLE, Reader
+from catan_wonders.play.questions import NONE, Answer
+from catan_wonders.play.reader import Reader
 from catan_wonders.text import entries
 from catan_wonders.text import questions as say
 from catan_wonders.timeline import revision
 from catan_wonders.timeline.game import Game
 
 _PASSES_THE_DICE = ("dice", "passed")
-
-
-def ask(game: Game, draft: Draft, reader: Reader = TABLE) -> Question | Ready:
-    """It changes nothing. A draft that cannot be entered is `Ready` too, and `submit` says why."""
-    try:
-        done = conduct(game, draft, reader)
-    except Unanswered as unanswered:
-        return unanswered.question
-    except Rejected as rejected:
-        return Ready(draft, (rejected.entry,), entries.with_player(rejected.state, rejected.entry))
-    except (Pointless, Problem):
-        return Ready(draft, (), "")
-    return ready(done)
-
-
-def ready(done: Interview) -> Ready:
-    draft = done.submitted
-    if draft.action == "dice":  # they are thrown when the draft is submitted
-        return Ready(draft, (), say.ROLLS_DICE(player=done.name(done.entries[-1].player)))
-    return Ready(
-        draft, tuple(done.entries), done.summary or listed(entries.with_player(done.state, one) for one in done.entries)
-    )
 
 
 def last_entry(game: Game, before: int | None = None) -> e.Entry | None:

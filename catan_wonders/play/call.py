@@ -19,7 +19,6 @@ from catan_wonders.timeline.game import Game
 
 _RECENT = 60  # entries; looking no further back keeps a key's cost from growing with the game
 _EARLIER_ROLLS = 8
-_OFFERS_TO_ROB = ("rob.among", "rob.any_ship")
 # The notes that give an order, and the steps with which it is carried out.
 _CARD_ORDERS = {
     "seven.bank": ("discard",),

@@ -1,6 +1,6 @@
 """A seeded player who knows only what `play` offers."""
 
-from catan_wonders.play import Draft, Reader, Ready, actions, ask, due, roller
+from catan_wonders.play import Draft, Question, Reader, Ready, actions, dry_run, due, roller
 from catan_wonders.play.questions import SWITCH
 from catan_wonders.web.pages.taps import Tap, opened, signed
 
@@ -26,10 +26,10 @@ RARE = ("point", "longest", "end")
 def to_the_end(game, draft, chance):
     """Answers at random. Each draft goes through JSON, as it would to a phone and back."""
     for _ in range(60):
-        question = ask(game, opened(signed(Tap("ask", draft))).draft, ALL)
+        question = dry_run(game, opened(signed(Tap("ask", draft))).draft, ALL)
         if isinstance(question, Ready):
             return question
-        assert question.answers and not question.warning, question.text
+        assert isinstance(question, Question) and question.answers and not question.warning, question
         closing = [answer for answer in question.answers if not answer.good and answer.id != SWITCH]
         draft = question.answered(chance.choice(closing if closing and chance.random() < 0.8 else question.answers))
     raise AssertionError(f"{draft} never ends")

@@ -21,8 +21,8 @@ from catan_wonders.play import (
     Shown,
     Stale,
     actions,
-    ask,
     dice,
+    dry_run,
     due,
     log,
     view,
@@ -78,7 +78,7 @@ def test_two_languages_are_worded_side_by_side(live):
     for _ in range(2):
         with speaking("de"):
             assert view(game.game).roll.payouts[0].does == "1 Wolle"
-            assert ask(game.game, Draft("city")).text == "Wo steht die Stadt?"
+            assert dry_run(game.game, Draft("city")).text == "Wo steht die Stadt?"
         assert view(game.game).roll.payouts[0].does == "1 wool"
         assert "is on turn" in game.submit("Dirk city B1.n").reasons
     with speaking("de"):
@@ -99,8 +99,8 @@ def test_a_hands_make_up_goes_only_to_its_seat(live):
         assert refused.code == "cards" and " ore" not in refused.reasons and not refused.rules[0].blanks
         assert (shown.players[0].hand, shown.players[0].cards, shown.state.hands[0].least) == (None, 5, (0,) * 5)
         assert "city" in [draft.action for draft in actions(game.game, 0, reader)]
-        question = ask(game.game, Draft("trade", 0), reader)
-        assert len(question.answers) == 6 and " ore" not in ask(game.game, Draft("city", 0), reader).warning
+        question = dry_run(game.game, Draft("trade", 0), reader)
+        assert len(question.answers) == 6 and " ore" not in dry_run(game.game, Draft("city", 0), reader).warning
 
 
 WORDS = st.sampled_from(
@@ -162,10 +162,10 @@ def test_a_correction_and_its_undo_restore_the_file(tmp_path_factory, seed, data
 def test_a_question_goes_on_after_somebody_elses_entry_only_if_it_still_makes_sense(live):
     for entered, goes_on in (("Ben point", True), ("roll 4", True), ("city D2.n", False), ("knight", False)):
         game = live(at_sea("roll 3"))
-        question, seen = ask(game.game, Draft("city")), game.version
+        question, seen = dry_run(game.game, Draft("city")), game.version
         game.submit(entered)
         draft = carried_on(game.game, Shown(question).held, game.added_since(seen))
-        assert (draft is not None and ask(game.game, draft).player == 0) == goes_on, entered
+        assert (draft is not None and dry_run(game.game, draft).player == 0) == goes_on, entered
 
 
 def test_the_deck_deals_each_outcome_once_until_five_are_left_and_follows_from_the_log(live):

@@ -1,4 +1,4 @@
-"""Whole games through `actions`, `ask` and `submit` alone, held against the referee."""
+"""Whole games through `actions`, `dry_run` and `submit` alone, held against the referee."""
 
 import random
 from collections import Counter
@@ -10,7 +10,7 @@ from catan_wonders import referee
 from catan_wonders.board.tiles import RESOURCES, Tile
 from catan_wonders.model import entries as e
 from catan_wonders.model.cards import KINDS, Cards
-from catan_wonders.play import Question, Ready, Saved, ask, due
+from catan_wonders.play import Question, Ready, Saved, dry_run, due
 from catan_wonders.play.questions import SWITCH
 from catan_wonders.rules import crossing, steps
 from catan_wonders.store import saved_games
@@ -33,7 +33,7 @@ def assert_legal(game, ready):
 
 def assert_every_answer_leads_on(game, draft, chance):
     """Follows one random path, and at each question tries every answer to its end."""
-    while isinstance(question := ask(game, draft, ALL), Question):
+    while isinstance(question := dry_run(game, draft, ALL), Question):
         for answer in question.answers:
             assert_legal(game, to_the_end(game, question.answered(answer), chance))
         draft = question.answered(chance.choice(question.answers))
@@ -86,9 +86,10 @@ def every_move(state, player):
 
 def reachable(game, draft):
     """Every entry that the offered answers lead to, with cards named in one order and within `every_move`'s limits."""
-    question = ask(game, draft, ALL)
+    question = dry_run(game, draft, ALL)
     if isinstance(question, Ready):
         yield from question.entries
+    if not isinstance(question, Question):
         return
     named = draft.given(question.key)
     for answer in question.answers:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from catan_wonders import play, referee
+from catan_wonders import play
 from catan_wonders.board.tiles import RESOURCES
 from catan_wonders.model import entries as e
 from catan_wonders.notation.header import write_header
-from catan_wonders.play import Draft, Question, Reader
+from catan_wonders.play import Draft, Question, Reader, Refused
 from catan_wonders.play.questions import place_id
 from catan_wonders.play.views import view
 from catan_wonders.timeline.game import Game
@@ -89,10 +89,12 @@ def is_alike(move, wanted):
 
 def searched(game, draft, entry, may_switch=True):
     """The legal answers that lead to the entry."""
-    asked = play.ask(game, draft, Reader(seat=entry.player))
+    asked = play.dry_run(game, draft, Reader(seat=entry.player))
+    if isinstance(asked, Refused):
+        return None
     if not isinstance(asked, Question):
         is_meant = len(asked.entries) == 1 and is_alike(asked.entries[0].move, entry.move)
-        return [] if is_meant and not referee.check(game.state, asked.entries[0]) else None
+        return [] if is_meant else None
     if asked.kind == "cards":
         return None
     wanted = {place_id(game.state.board, place) for place in places_of(entry.move)}
@@ -124,7 +126,7 @@ def enter(phone, game, entry):
     else:
         draft = step.draft if step else Draft(move.piece if isinstance(move, e.Lay) else ACTIONS[type(move)], player)
         answers = answers_for(game, draft, entry)
-        assert answers is not None, (entry, play.ask(game, draft, Reader(seat=player)))
+        assert answers is not None, (entry, play.dry_run(game, draft, Reader(seat=player)))
         if step is None:
             phone.start(draft.action)
         elif phone.buttons("data-action", "due"):
