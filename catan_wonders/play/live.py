@@ -1,7 +1,7 @@
 """The game that is being played. It owns the file, and tells its subscribers of every change."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from catan_wonders.board.layout import Board
@@ -11,7 +11,6 @@ from catan_wonders.kit.names import Seat
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import Wording
 from catan_wonders.model import entries as e
-from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
 from catan_wonders.play import naming, proposals
 from catan_wonders.play.clock import TurnClock
@@ -22,6 +21,7 @@ from catan_wonders.play.proposals import Plan, Proposal
 from catan_wonders.play.questions import Question
 from catan_wonders.play.reader import TABLE, Reader
 from catan_wonders.play.refusals import Refused
+from catan_wonders.play.settling import Settling, settling_of
 from catan_wonders.play.trial import attempt
 from catan_wonders.play.turn import due, sole_entry
 from catan_wonders.play.versions import Change, Versions
@@ -32,7 +32,6 @@ from catan_wonders.text.landmarks import for_every_reader
 from catan_wonders.timeline import card_debts, revision
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
-from catan_wonders.timeline.replay import Row
 
 _RECENT = 100  # entries, among which a double is looked for
 
@@ -49,17 +48,6 @@ class Stale:
     """The game has changed since it was seen. Nothing was written."""
 
     message: str
-
-
-@dataclass(frozen=True)
-class Settling:
-    """What a change to the past means for the cards."""
-
-    before: State
-    after: State
-    debts: Sequence[card_debts.Income] = ()  # for each player; none if the cards stand
-    returns: Sequence[card_debts.Tally] = ()  # likewise
-    filed: Mapping[int, Row] = field(default_factory=dict)  # the discards, draws and picks that it adds, by row
 
 
 Outcome = Saved | Refused | Proposal | Stale
@@ -199,10 +187,7 @@ class LiveGame:
             self._session.correct(version)
             self._changed(Change(), self._announcement)
             return Saved()
-        settling = Settling(game.state, Game(*version).state, filed=proposals.filed_card_steps(plan))
-        if not cards_stand:
-            debts, returns = card_debts.owed(game, revised), card_debts.returned(game, revised)
-            settling = replace(settling, debts=debts, returns=returns)
+        settling = settling_of(game, revised, Game(*version).state, proposals.filed_card_steps(plan), cards_stand)
         self._session.correct(version, plan.correction.continues)
         self.settling.append(settling)
         self.doubles.record(author, [line.entry for edit in plan.correction.edits for line in edit.lines if line.entry])

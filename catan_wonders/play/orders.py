@@ -15,7 +15,8 @@ from catan_wonders.model.messages import Note
 from catan_wonders.model.state import Seven, State, Step
 from catan_wonders.play.call import is_done, since_roll
 from catan_wonders.play.catalogue import ACTIONS
-from catan_wonders.play.live import LiveGame, Settling
+from catan_wonders.play.live import LiveGame
+from catan_wonders.play.settling import debts_of
 from catan_wonders.play.turn import STEP_MOVES, Due, due
 from catan_wonders.rules import steps
 from catan_wonders.text import orders as say
@@ -52,7 +53,7 @@ def orders(live: LiveGame, player: int) -> list[Order]:
     if game.state.finished or game.state.matching:
         return []
     changes = [one for one in live.settling if one.after.seats == game.state.seats]
-    settling = list(_settling(changes, player, game.state.settings.hands))
+    settling = list(map(Order, debts_of(changes, game.state, player)))
     filed = {index for one in changes for index, row in one.filed.items() if row in game.rows[index : index + 1]}
     rows = sorted({*_open_rows(game, player), *filed}, reverse=True)
     past = [order for row in rows for order in orders_of_row(game, row, player)]
@@ -251,16 +252,3 @@ def _price(move: e.Move) -> Cards | None:
 def _recounted(state: State, player: int) -> Order:
     hand = state.hands[player]
     return Order(say.RECOUNTED(cards=terms.cards(hand.known) if hand.size else say.NO_CARDS()))
-
-
-def _settling(changes: list[Settling], player: int, has_hands: bool) -> Iterator[Order]:
-    """The same debts that the call names. With counted hands, a card of choice has its own step and order."""
-    settled = [one for one in changes if one.debts]
-    choices = sum(one.debts[player][-1] for one in settled)
-    tallies = [tally for one in settled for tally in ([*one.debts[player][:-1], 0], one.returns[player])]
-    for text, sign in ((say.TAKE_MISSED, 1), (say.GIVE_BACK, -1)):
-        cards = terms.tallied(list(map(sum, zip(*tallies, strict=True))), sign) if settled else []
-        if sign * choices > 0 and not (has_hands and choices > 0):
-            cards.append(terms.CHOICES(sign * choices))
-        if cards:
-            yield Order(text(cards=listed(cards)))

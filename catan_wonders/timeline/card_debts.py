@@ -16,7 +16,7 @@ from catan_wonders.timeline.revision import CARD_STEPS, Revision, spliced
 
 Income = list[int]
 """One number for each of `PRODUCING`; the last counts cards of choice."""
-Tally = list[int]
+Balance = list[int]
 """One number for each resource; the last counts unseen cards."""
 
 _GETS_AND_GIVES = {
@@ -87,7 +87,7 @@ def taken_back(revision: Revision) -> list[Row]:
     return [row for row in flagged if isinstance(row.move, CARD_STEPS)]
 
 
-def returned(game: Game, revision: Revision) -> list[Tally]:
+def returned(game: Game, revision: Revision) -> list[Balance]:
     """For each player, what they get because discards, draws and picks change; what they give, where it is negative."""
     old = _handed_over([*taken_back(revision), *(was for was, _ in revision.refitted)], len(game.header.seats))
     new = _handed_over((now for _, now in revision.refitted), len(revision.state.seats))
@@ -95,7 +95,13 @@ def returned(game: Game, revision: Revision) -> list[Tally]:
     return [own if seat is None else list(map(sub, own, old[seat])) for own, seat in seats]
 
 
-def _handed_over(rows: Iterable[Row], players: int) -> list[Tally]:
+def balances(game: Game, revision: Revision) -> list[Balance]:
+    """For each player, all that settling up brings them or costs them, apart from cards of choice."""
+    parts = zip(owed(game, revision), cards_not_lost(game, revision), returned(game, revision), strict=True)
+    return [list(map(add, [*income[:-1], -lost], back)) for income, lost, back in parts]
+
+
+def _handed_over(rows: Iterable[Row], players: int) -> list[Balance]:
     """A card of choice is among the payouts, and a drawn card is nobody else's business."""
     tallies = [[0] * len(PRODUCING) for _ in range(players)]
     for key, blanks in (note for row in rows for note in row.call):
@@ -159,7 +165,7 @@ def settled(game: Game, revision: Revision, time: str) -> Version:
     return _with_more_cards(fixed, [_hidden_by_a_recount(game, revision, p) for p in fixed.start.players], time)
 
 
-def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Tally:
+def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Balance:
     """What the player is owed from before their hand was last corrected."""
     rows, seat = revision.version.rows, _old_seats(game, revision)[player]
     then, now = _last_recount(game.rows, seat), _last_recount(rows, player)
@@ -174,8 +180,7 @@ def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Tally:
             refitted=[pair for pair in revision.refitted if id(pair[0]) in earlier],
         ),
     )
-    missed = [*owed(game, revision)[player][:-1], -cards_not_lost(game, revision)[player]]
-    return list(map(add, missed, returned(game, revision)[player]))
+    return balances(game, revision)[player]
 
 
 def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
@@ -183,7 +188,7 @@ def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
     return max(recounts, default=None)
 
 
-def _with_more_cards(fixed: Game, kept: Sequence[Tally], time: str) -> Version:
+def _with_more_cards(fixed: Game, kept: Sequence[Balance], time: str) -> Version:
     lines = []
     for player, hand in enumerate(fixed.state.hands):
         if any(kept[player]):
@@ -235,7 +240,7 @@ def _is_by(row: Row, player: int | None) -> bool:
     return row.line.entry is not None and row.line.entry.player == player
 
 
-def _refit(was: Row, now: Row) -> Tally:
+def _refit(was: Row, now: Row) -> Balance:
     """What its player would hold more if a discard or a pick had stayed as it was."""
     assert isinstance(was.move, e.Discard | e.Take) and isinstance(now.move, e.Discard | e.Take)
     old, new = Hand.of(was.move.cards), Hand.of(now.move.cards)

@@ -195,3 +195,17 @@ def test_a_refused_late_entry_says_which_turn_it_means(live):
     game = live(matched("Anna roll 2; Ben roll 2", board=BASE, hands="on"))
     reasons = Conversation(game, Reader(seat=0)).enter(Draft("buy", 0)).refused.reasons
     assert reasons.endswith("That is how things stood in Anna's turn with the 2 (1 roll ago).")
+
+
+@pytest.mark.parametrize(
+    ("board", "entries", "said"),
+    [
+        ("cloth-for-catan", "Ben village C4.n; Anna roll 11", "Ben had 1 cloth too many."),
+        ("pirate-islands", "Ben hand 3 wood; pirate D4; Anna roll 6 6", "Give back 1 card"),
+    ],
+)
+def test_after_a_correction_a_phone_names_the_cloth_and_what_the_fleet_takes(live, board, entries, said):
+    game = live(matched_on(board, entries, hands="on"))
+    talk, cursor = Conversation(game), Cursor(len(game.game.rows) - 1, replaces=True)
+    talk.choose(talk.enter(Draft("typed", answers=(("text", "Anna roll 1 1"),), cursor=cursor)).proposal, "save")
+    assert top_line(game, 1)[0] == said
