@@ -87,6 +87,13 @@ def _words(state: State, roll: Production, player: int) -> tuple[str, str, str, 
     return does, ", ".join(clause(state, note) for note in gifts), remark, ", ".join(effects(state, roll, player))
 
 
+def _skipped_discards(game: Game, since: list[tuple[int, e.Entry]]) -> set[int]:
+    """Their players' rows would otherwise say that they have discarded."""
+    notes = (note for index, _ in since for note in game.rows[index].call)
+    dropped = (note.blanks["step"] for note in notes if note.key == "step.dropped")
+    return {step.player for step in dropped if step.name == "discard"}
+
+
 def roll_view(game: Game, end: int) -> RollView | None:
     state = game.state_before(end)
     roll = state.last_roll
@@ -94,7 +101,10 @@ def roll_view(game: Game, end: int) -> RollView | None:
         return None
     rolls = [entry.move for _, entry in islice(game.entries_backwards(end), _RECENT) if isinstance(entry.move, e.Roll)]
     payouts = tuple(Payout(roll.paid[p], roll.choices[p], *_words(state, roll, p)) for p in state.players)
-    rows = [game.rows[index] for index, entry in reversed(since_roll(game, end)) if _completes_a_seven(entry)]
+    since = since_roll(game, end)
+    if skipped := _skipped_discards(game, since):
+        payouts = tuple(one._replace(does=one.effects) if p in skipped else one for p, one in enumerate(payouts))
+    rows = [game.rows[index] for index, entry in reversed(since) if _completes_a_seven(entry)]
     for_all = sentences(state, [note for row in rows for note in row.call if not is_done(state, note)])
     earlier = tuple(move.number for move in rolls[1 : _EARLIER_ROLLS + 1])
     return RollView(roll.number, rolls[0].dice if rolls else None, roll.player, payouts, for_all, roll.hexes, earlier)

@@ -156,6 +156,10 @@ class LiveGame:
         plan = proposals.first_plan(self.game, Correction(revision=revised))
         return proposals.proposal(self.game, plan, self.version, TABLE, None)
 
+    def reworded(self, proposal: Proposal) -> Proposal:
+        """In the language that is spoken now."""
+        return proposals.proposal(self.game, proposal.plan, proposal.version, TABLE, proposal.retry)
+
     def confirm(
         self, proposal: Proposal, choice: str = "save", reader: Reader = TABLE, author: str = ""
     ) -> Outcome | Question:
@@ -175,9 +179,11 @@ class LiveGame:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
         version = revised.version
+        if plan.correction.continues and self.settling and self.settling[-1].cards_stand:
+            cards_stand = True  # as the table has chosen for the correction that left this step open
         if cards_stand:
             version = card_debts.letting_stand(game, revised, now())
-        elif revised.state.settings.hands and not plan.correction.continues:
+        elif revised.state.settings.hands:
             version = card_debts.settled(game, revised, now())
         said = for_every_reader(lambda: proposals.told(game, plan, cards_stand))
         if retry and retry.cursor:
@@ -187,7 +193,7 @@ class LiveGame:
             self._session.correct(version)
             self._changed(Change(), self._announcement)
             return Saved()
-        settling = settling_of(game, revised, Game(*version).state, proposals.filed_card_steps(plan), cards_stand)
+        settling = settling_of(game, plan, Game(*version).state, cards_stand)
         self._session.correct(version, plan.correction.continues)
         self.settling.append(settling)
         self.doubles.record(author, [line.entry for edit in plan.correction.edits for line in edit.lines if line.entry])

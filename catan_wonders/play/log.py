@@ -53,7 +53,7 @@ class Turn(NamedTuple):
 def log_row(game: Game, index: int) -> LogRow:
     line, state, _ = game.rows[index]
     if line.entry is None:
-        return LogRow(None, "", line.comment, "", is_flagged=line.comment.startswith(corrections.FLAG))
+        return LogRow(None, "", title(game, index), "", is_flagged=line.comment.startswith(corrections.FLAG))
     player, move, forced = line.entry
     return LogRow(player, entries.brief(state, move), line.comment, clock(line.time), isinstance(move, e.Roll), forced)
 

@@ -2,10 +2,14 @@
 
 from difflib import SequenceMatcher
 
+from catan_wonders.kit.errors import Problem
+from catan_wonders.kit.lines import split
+from catan_wonders.notation.reading import read_entry
 from catan_wonders.text import corrections as say
 from catan_wonders.text import entries
 from catan_wonders.timeline.game import Version
 from catan_wonders.timeline.replay import Row
+from catan_wonders.timeline.revision import unflagged
 
 _COMPARED = 100  # entries from the first that differs
 
@@ -35,4 +39,15 @@ def correction(before: Version, after: Version) -> str:
 
 def of_row(row: Row) -> str:
     """As a sentence, with its player."""
-    return entries.with_player(row.state, row.line.entry) if row.line.entry else row.line.comment
+    return entries.with_player(row.state, row.line.entry) if row.line.entry else _comment(row)
+
+
+def _comment(row: Row) -> str:
+    """An entry that no longer fits is put into words too. Its notation could name a card that was drawn."""
+    text, _ = unflagged(row.line) or ("", None)
+    try:
+        words, _, remark = split(text)
+        said = entries.with_player(row.state, read_entry(words, row.state)) if words else ""
+    except Problem:  # its place or its player is gone
+        said, remark = text, ""
+    return f"{say.FLAG()}{said} {remark}".rstrip() if said else row.line.comment

@@ -16,7 +16,7 @@ from catan_wonders.model.state import Seven, State, Step
 from catan_wonders.play.call import is_done, since_roll
 from catan_wonders.play.catalogue import ACTIONS
 from catan_wonders.play.live import LiveGame
-from catan_wonders.play.settling import debts_of
+from catan_wonders.play.settling import debts_of, left_open
 from catan_wonders.play.turn import STEP_MOVES, Due, due
 from catan_wonders.rules import steps
 from catan_wonders.text import orders as say
@@ -56,10 +56,11 @@ def orders(live: LiveGame, player: int) -> list[Order]:
     settling = list(map(Order, debts_of(changes, game.state, player)))
     filed = {index for one in changes for index, row in one.filed.items() if row in game.rows[index : index + 1]}
     rows = sorted({*_open_rows(game, player), *filed}, reverse=True)
-    past = [order for row in rows for order in orders_of_row(game, row, player)]
+    settled = [line for one in changes for line in one.settled]
+    past = [order for row in rows if game.rows[row].line not in settled for order in orders_of_row(game, row, player)]
     if settling:
         past = [order for order in past if not order.is_payout]  # the corrected payout would be taken twice
-    steps_due = due(game)
+    steps_due = [*left_open(changes, game), *due(game)]
     own_steps = [step for step in steps_due if step.player == player and step.is_asked_for]
     if any(order.choices for order in past):  # the order that brings the choice says it all
         own_steps = [step for step in own_steps if step.draft.action != "take"]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import add
 from typing import NamedTuple
 
 from catan_wonders.kit.lines import now
 from catan_wonders.model import entries as e
+from catan_wonders.model.cards import NOTHING
 from catan_wonders.model.messages import Note
 from catan_wonders.model.state import State
 from catan_wonders.notation.writing import Line
@@ -14,6 +16,7 @@ from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Correction, Interview
 from catan_wonders.play.reader import Reader
+from catan_wonders.play.refusals import SHORT_OF_CARDS
 from catan_wonders.rules.score import points
 from catan_wonders.text import corrections as say
 from catan_wonders.text import questions, standing, terms
@@ -159,21 +162,33 @@ def _effects_owed(game: Game, revised: Revision, costs_cards: bool) -> list[str]
 
 def _cards_owed(game: Game, revised: Revision) -> list[str]:
     """Where hands are counted, the table may settle these or let them stand."""
+    if revised.state.settings.hands:
+        return _counted_cards_owed(game, revised)
     differences = zip(revised.state.seats, card_debts.owed(game, revised), strict=True)
     found = [said for seat, difference in differences if (said := say.owed(seat.name, difference))]
     found += _effects_owed(game, revised, costs_cards=True)
-    if found and _adds_a_roll(game, revised) and not revised.state.settings.hands:
+    if found and _adds_a_roll(game, revised):
         found.append(say.IF_UNPAID())
-    if card_debts.loses_a_seven(game, revised) and not revised.state.settings.hands:
+    if card_debts.loses_a_seven(game, revised):
         found.append(say.IF_DISCARDED())
-    for row in card_debts.redirected(game, revised):
-        found.append(f"{say.REDIRECTED()} {sentences(row.state, row.call)}")
-    return found + _cards_returned(game, revised)
+    redirected = card_debts.redirected(game, revised)
+    return found + [f"{say.REDIRECTED()} {sentences(row.state, row.call)}" for row in redirected]
 
 
-def _cards_returned(game: Game, revised: Revision) -> list[str]:
-    tallies = zip(revised.state.seats, card_debts.returned(game, revised), strict=True)
-    return [said for seat, tally in tallies if (said := say.returned(seat.name, tally))]
+def _counted_cards_owed(game: Game, revised: Revision) -> list[str]:
+    """Each player gets one net list, whatever has been paid, discarded, drawn or taken since."""
+    found = [say.REDIRECTED()] if card_debts.redirected(game, revised) else []
+    parts = zip(revised.state.seats, card_debts.owed(game, revised), card_debts.returned(game, revised), strict=True)
+    for seat, (*paid, choices), back in parts:
+        new_choices = max(0, choices)  # one that was not due goes back as the card that was taken
+        if any(back):
+            net = list(map(add, [*paid, 0], back))
+            found += [say.net(seat.name, net), say.owed(seat.name, [*NOTHING, new_choices])]
+        else:
+            found.append(say.owed(seat.name, [*paid, new_choices]))
+    found = [*filter(None, found), *_effects_owed(game, revised, costs_cards=True)]
+    has_spent = any(fault.note.key in SHORT_OF_CARDS for misfit in revised.misfits for fault in misfit.faults)
+    return [*found, say.ANOTHER_CARD()] if found and (has_spent or revised.refitted) else found
 
 
 def told(game: Game, plan: Plan, cards_stand: bool) -> str:
@@ -183,13 +198,10 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
         said = [*(sentences(row.state, _still_to_do(row)) for row in _filed_rows(plan)), filed()]
     else:
         said = [say.CORRECTED()]
-    interim = game, revised
-    if plan.correction.continues:  # the table has not seen the game in between
+    if plan.correction.continues and not revised.state.settings.hands:  # the table has had no preview to settle by
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
         said += [say.OTHERS_STAND() if filed else say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
-    elif plan.correction.continues and revised.state.settings.hands:
-        said += _cards_returned(*interim)  # of the payouts, it has already said whether it settles up
     elif owed := debts(game, revised):
         said += owed
     elif filed and any(map(_is_roll, _entries(revised)[1:])):
@@ -254,12 +266,18 @@ def _changed_holdings(before: State, after: State) -> list[str]:
     return [f"{name}: {had[name]} → {held}." for name, held in has.items() if had.get(name, held) != held]
 
 
+def _why(misfit: Misfit, reader: Reader) -> str:
+    if misfit.faults and not misfit.forced and isinstance(misfit.was.move, revision.CARD_STEPS):
+        return say.NOT_DUE()
+    return reader.reasons(misfit.state, misfit.faults) or say.GONE()
+
+
 def _sections(plan: Plan, reader: Reader) -> list[Section]:
     revised = plan.revision
 
     def misfits(forced: bool) -> list[Item]:
         found = (m for m in revised.misfits if m.forced == forced and not waits_for_a_step(m))
-        return [Item(naming.of_row(m.was), reader.reasons(m.state, m.faults) or say.GONE()) for m in found]
+        return [Item(naming.of_row(misfit.was), _why(misfit, reader)) for misfit in found]
 
     causeless = [Item(naming.of_row(row), say.CAUSELESS()) for row in revised.causeless] if plan.drops_causeless else []
     handed_on = [Item(f"{naming.of_row(row)} → {row.state.seats[player].name}") for row, player in revised.handed_on]

@@ -66,6 +66,11 @@ IF_DISCARDED = Text(
     "Cards that were discarded or drawn on that 7 go back.",
     "Karten, die wegen dieser 7 abgeworfen oder gezogen wurden, gehen zurück.",
 )
+ANOTHER_CARD = Text(
+    "Whoever no longer holds such a card gives up another one.",
+    "Wer eine dieser Karten nicht mehr hat, gibt eine andere ab.",
+)
+NOT_DUE = Text("It is no longer due in that form.", "Das steht so nicht mehr an.")
 REFITTED = Text("These entries get other cards", "Bei diesen Einträgen ändern sich die Karten")
 REDIRECTED = Text(
     "On a 7 since then, the discarded cards went to the wrong place.",
@@ -110,8 +115,8 @@ RESUMED = Text("Resumed: {standing}.", "Fortgesetzt: {standing}.")
 
 _MISSED = Text("{player} missed {cards}.", "{player} bekommt noch {cards}.")
 _EXCESS = Text("{player} got {cards} too many.", "{player} hat {cards} zu viel bekommen.")
-_GETS_BACK = Text("{player} gets {cards} back.", "{player} bekommt {cards} zurück.")
-_GIVES_UP = Text("{player} still gives up {cards}.", "{player} gibt noch {cards} ab.")
+_GETS = Text("{player} gets {cards}.", "{player} bekommt {cards}.")
+_GIVES_UP = Text("{player} gives up {cards}.", "{player} gibt {cards} ab.")
 _SEATING = Text("Players: {players}.", "Es spielen: {players}.")
 _BOARD = Text("Board: {changes}.", "Spielplan: {changes}.")
 _NO_HEX = Text("no hex", "kein Feld")
@@ -159,7 +164,7 @@ def owed(player: str, difference: Sequence[int]) -> str:
     return " ".join(said)
 
 
-def returned(player: str, tally: Sequence[int]) -> str:
-    """For discards, draws and picks that have changed. Empty if they leave the player's hand as it is."""
-    sides = ((_GETS_BACK, terms.tallied(tally, 1)), (_GIVES_UP, terms.tallied(tally, -1)))
+def net(player: str, balance: Sequence[int]) -> str:
+    """Empty if the player's hand stays as it is."""
+    sides = ((_GETS, terms.tallied(balance, 1)), (_GIVES_UP, terms.tallied(balance, -1)))
     return " ".join(text(player=player, cards=listed(cards)) for text, cards in sides if cards)

@@ -35,5 +35,6 @@ TAKE_ALL = Text("Collect everyone's cards for your monopoly", "Sammle die Karten
 LAY_LINE = Text("You may lay the Lighthouse's free ships", "Du darfst die kostenlosen Schiffe des Leuchtturms legen")
 TAKE_MISSED = Text("Take {cards} more", "Nimm nachträglich {cards}")
 GIVE_BACK = Text("Give back {cards}", "Gib {cards} zurück")
+FROM_BEFORE = Text("From the correction before: {order}", "Aus der Korrektur davor: {order}")
 RECOUNTED = Text("By the count you now hold {cards}", "Nach der Zählung hast du jetzt {cards}")
 NO_CARDS = Text("no cards", "keine Karten")

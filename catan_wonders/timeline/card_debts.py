@@ -12,7 +12,7 @@ from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
 from catan_wonders.timeline.replay import Row
-from catan_wonders.timeline.revision import CARD_STEPS, Revision, spliced
+from catan_wonders.timeline.revision import Revision, spliced
 
 Income = list[int]
 """One number for each of `PRODUCING`; the last counts cards of choice."""
@@ -23,7 +23,9 @@ _GETS_AND_GIVES = {
     "discard.bank": {"player": -1},
     "discard.shared": {"player": -1},
     "discard.owner": {"player": -1, "other": 1},
+    "take.bank": {"player": 1},
     "take.shared": {"player": 1},
+    "monopoly.given": {"player": 1, "other": -1},
     "rob.done": {"player": 1, "other": -1},
     "rob.each": {"player": 1, "other": -1},
 }
@@ -81,35 +83,31 @@ def cards_not_lost(game: Game, revision: Revision) -> list[int]:
     return [sum(counts[player] for counts in owed) for player in revision.state.players]
 
 
-def taken_back(revision: Revision) -> list[Row]:
-    """The discards, draws and picks that are no longer due."""
-    flagged = (misfit.was for misfit in revision.misfits if not misfit.forced)
-    return [row for row in flagged if isinstance(row.move, CARD_STEPS)]
-
-
 def returned(game: Game, revision: Revision) -> list[Balance]:
-    """For each player, what they get because discards, draws and picks change; what they give, where it is negative."""
-    old = _handed_over([*taken_back(revision), *(was for was, _ in revision.refitted)], len(game.header.seats))
-    new = _handed_over((now for _, now in revision.refitted), len(revision.state.seats))
+    """For each player, what they get because later entries now move other cards; if negative, what they give."""
+    old = _handed_over((was for was, _ in revision.replayed), len(game.header.seats))
+    new = _handed_over((now for _, now in revision.replayed), len(revision.state.seats))
     seats = zip(new, _old_seats(game, revision), strict=True)
     return [own if seat is None else list(map(sub, own, old[seat])) for own, seat in seats]
 
 
 def balances(game: Game, revision: Revision) -> list[Balance]:
-    """For each player, all that settling up brings them or costs them, apart from cards of choice."""
+    """For each player, all that settling up brings them or costs them. A new card of choice is still to be taken."""
     parts = zip(owed(game, revision), cards_not_lost(game, revision), returned(game, revision), strict=True)
     return [list(map(add, [*income[:-1], -lost], back)) for income, lost, back in parts]
 
 
 def _handed_over(rows: Iterable[Row], players: int) -> list[Balance]:
-    """A card of choice is among the payouts, and a drawn card is nobody else's business."""
-    tallies = [[0] * len(PRODUCING) for _ in range(players)]
-    for key, blanks in (note for row in rows for note in row.call):
-        for blank, sign in _GETS_AND_GIVES.get(key, {}).items():
-            cards = blanks.get("cards") or Cards(unseen=blanks["n"])
-            for kind, count in enumerate((*cards.seen, cards.unseen)):
-                tallies[blanks[blank]][kind] += sign * count
-    return tallies
+    """A drawn card counts as unseen, because it is nobody else's business."""
+    balances = [[0] * len(PRODUCING) for _ in range(players)]
+    for line, _, call in rows:
+        for key, blanks in call:
+            for blank, sign in _GETS_AND_GIVES.get(key, {}).items():
+                assert line.entry
+                cards = blanks.get("cards") or Cards(unseen=blanks["n"])
+                for kind, count in enumerate((*cards.seen, cards.unseen)):
+                    balances[blanks.get(blank, line.entry.player)][kind] += sign * count
+    return balances
 
 
 def redirected(game: Game, revision: Revision) -> list[Row]:
@@ -147,12 +145,6 @@ def _receivers(row: Row, old_seats: Sequence[int | None]) -> tuple[str, int | No
     return seven.to, old_seats[seven.owner]
 
 
-def _discards_received(rows: Iterable[Row], player: int) -> list[int]:
-    notes = (note for row in rows for note in row.call if note.key == "discard.owner")
-    given = [note.blanks["cards"] for note in notes if note.blanks["other"] == player]
-    return list(map(sum, zip([0] * len(PRODUCING), *((*cards.seen, cards.unseen) for cards in given), strict=True)))
-
-
 def letting_stand(game: Game, revision: Revision, time: str) -> Version:
     """The corrected game in which nobody takes or returns a card."""
     fixed = _with_card_steps_skipped(revision, time)
@@ -176,16 +168,15 @@ def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Balance
         Game(game.header, tuple(game.rows[:then])),
         revision._replace(
             version=revision.version._replace(rows=rows[:now]),
-            misfits=[misfit for misfit in revision.misfits if id(misfit.was) in earlier],
-            refitted=[pair for pair in revision.refitted if id(pair[0]) in earlier],
+            replayed=[pair for pair in revision.replayed if id(pair[0]) in earlier],
         ),
     )
     return balances(game, revision)[player]
 
 
 def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
-    recounts = (index for index, row in enumerate(rows) if isinstance(row.move, e.SetHand) and _is_by(row, player))
-    return max(recounts, default=None)
+    own = ((index, row.move) for index, row in enumerate(rows) if row.line.entry and row.line.entry.player == player)
+    return max((index for index, move in own if isinstance(move, e.SetHand)), default=None)
 
 
 def _with_more_cards(fixed: Game, kept: Sequence[Balance], time: str) -> Version:
@@ -204,51 +195,18 @@ def _with_more_cards(fixed: Game, kept: Sequence[Balance], time: str) -> Version
     return spliced(fixed, at, at, lines).version
 
 
-def _dealings(rows: Sequence[Row]) -> list[tuple[int, e.Move]]:
-    """All entries but the rolls and their steps."""
-    entries = (row.line.entry for row in rows if row.line.entry)
-    with_rolls = (e.Roll, e.End, e.Skip, e.MoveRobber, e.MovePirate, *CARD_STEPS)
-    return [(player, move) for player, move, _ in entries if not isinstance(move, with_rolls)]
-
-
 def _tally(hand: Hand) -> tuple[int, ...]:
     return (*hand.known.seen, hand.known.unseen)
 
 
-def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[list[int]]:
-    """For each player, the tally of what they hold beyond the corrected game."""
-    differences = zip(owed(game, revision), cards_not_lost(game, revision), strict=True)
-    kept = [[*(-count for count in due[:-1]), unseen] for due, unseen in differences]
-    undone = set(map(id, taken_back(revision)))
-    changes = [(game.state_before(index), row.state) for index, row in enumerate(game.rows) if id(row) in undone]
-    only_payouts_differ = _dealings(game.rows) == _dealings(fixed.rows)
+def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[Balance]:
+    """For each player, what they hold beyond the corrected game."""
+    kept = [[-count for count in balance] for balance in balances(game, revision)]
     for player, seat in enumerate(_old_seats(game, revision)):
-        if seat is None:
-            continue
-        if only_payouts_differ:  # the old hand holds, even where a card that was not due has been spent
-            kept[player] = _gain(fixed.state.hands[player], game.state.hands[seat])
-        else:
-            gains = (_gain(before.hands[seat], after.hands[seat]) for before, after in changes)
-            got = _discards_received((row for row in game.rows if id(row) not in undone), seat)
-            beyond = map(sub, got, _discards_received(fixed.rows, player))
-            refits = (_refit(was, now) for was, now in revision.refitted if _is_by(now, player))
-            kept[player] = list(map(sum, zip(kept[player], beyond, *gains, *refits, strict=True)))
+        if seat is not None and player not in revision.concerned and game.state.settings.hands:
+            # The old hand holds, even where a card that was not due has been spent.
+            kept[player] = list(map(sub, _tally(game.state.hands[seat]), _tally(fixed.state.hands[player])))
     return kept
-
-
-def _is_by(row: Row, player: int | None) -> bool:
-    return row.line.entry is not None and row.line.entry.player == player
-
-
-def _refit(was: Row, now: Row) -> Balance:
-    """What its player would hold more if a discard or a pick had stayed as it was."""
-    assert isinstance(was.move, e.Discard | e.Take) and isinstance(now.move, e.Discard | e.Take)
-    old, new = Hand.of(was.move.cards), Hand.of(now.move.cards)
-    return _gain(old, new) if isinstance(now.move, e.Discard) else _gain(new, old)
-
-
-def _gain(before: Hand, after: Hand) -> list[int]:
-    return list(map(sub, _tally(after), _tally(before)))
 
 
 def _with_card_steps_skipped(revision: Revision, time: str) -> Game:

@@ -28,7 +28,8 @@ from catan_wonders.timeline.replay import Row, first_state
 
 CARD_STEPS = (e.Take, e.Discard, e.Rob)
 _BOARD_STEPS = (e.MoveRobber, e.MovePirate, e.Over, e.LayLine, e.FeatureMove)
-_POSSESSIONS = (e.Settle, e.Upgrade, e.Lay, e.Erect, e.Steal, e.Destroy, e.Knight, e.Buy, e.FeatureMove)
+_OF_ONE_PLAYER = ("trade.rate", "card.too_few")
+_GOES_WITH_THE_DICE = (e.Roll, e.End, e.Skip, e.MoveRobber, e.MovePirate, e.Over, e.Rob)
 
 
 class Misfit(NamedTuple):
@@ -45,6 +46,8 @@ class Revision(NamedTuple):
     handed_on: list[tuple[Row, int]]  # pieces and cards that a shift gave to another player
     causeless: list[Row]  # steps whose 7, knight or wonder is gone
     refitted: list[tuple[Row, Row]]  # discards and picks with other cards: as they were, and as they are
+    replayed: list[tuple[Row, Row]]  # likewise, all later entries that stay with their players
+    concerned: set[int]  # whose hands the table has changed otherwise than was entered, apart from the payouts
     about: str = ""  # what changed, if not an entry
 
     @property
@@ -69,8 +72,29 @@ class _Rewrite:
         self.handed_on: list[tuple[Row, int]] = []
         self.causeless: list[Row] = []
         self.refitted: list[tuple[Row, Row]] = []
+        self.replayed: list[tuple[Row, Row]] = []
+        self.concerned: set[int] = set()
 
-    def add(self, was: Row, entry: e.Entry | None, needed_force: bool = False) -> None:
+    def replay(self, index: int, entry: e.Entry | None) -> None:
+        """The game's row, which the table has played as it was entered."""
+        self._add(self.game.rows[index], entry, _needed_force(self.game, index))
+        self.replayed.append((self.game.rows[index], self.rows[-1]))
+
+    def put_in(self, was: Row, entry: e.Entry | None, needed_force: bool = False) -> None:
+        """What the table has done, although it was not entered so."""
+        before = self.state
+        self._add(was, entry, needed_force)
+        self._concern(before, self.rows[-1])
+
+    def take_out(self, index: int) -> None:
+        """What was entered, although the table has not done it."""
+        self._concern(self.game.state_before(index), self.game.rows[index])
+
+    def _concern(self, before: State, row: Row) -> None:
+        if not isinstance(row.move, e.Roll):
+            self.concerned |= {player for player in before.players if before.hands[player] != row.state.hands[player]}
+
+    def _add(self, was: Row, entry: e.Entry | None, needed_force: bool) -> None:
         """Plays `entry` in the place of that row's own. One that needed force and fits now is no longer forced."""
         line = was.line
         if line.entry is None:
@@ -100,7 +124,8 @@ class _Rewrite:
 
     def finish(self) -> Revision:
         version = Version(self.header, tuple(self.rows))
-        return Revision(version, self.first, self.misfits, self.handed_on, self.causeless, self.refitted)
+        found = self.misfits, self.handed_on, self.causeless, self.refitted, self.replayed, self.concerned
+        return Revision(version, self.first, *found)
 
 
 def _with_cards_that_fit(state: State, entry: e.Entry) -> e.Entry | None:
@@ -160,8 +185,10 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
     rewrite = _Rewrite(game, index)
     while waiting or index < len(game.rows):
         if edit := waiting.pop(index, None):
+            for replaced in range(edit.start, edit.stop):
+                rewrite.take_out(replaced)
             for line in edit.lines:
-                rewrite.add(Row(line, rewrite.state), line.entry)
+                rewrite.put_in(Row(line, rewrite.state), line.entry)
             index = edit.stop
             continue
         row = game.rows[index]
@@ -172,14 +199,18 @@ def edited(game: Game, edits: Sequence[Edit], shift: int = 0, drops_causeless: b
         if entry and (isinstance(entry.move, e.Match) or (isinstance(entry.move, e.Roll) and entry.forced)):
             shift = 0  # from here on the scribe had put the turn right
         moved = _shifted(rewrite.state, row, entry, shift) if entry and shift else entry
-        if entry and moved and moved.player != entry.player and isinstance(entry.move, _POSSESSIONS):
+        if entry and moved and moved.player != entry.player and not isinstance(entry.move, _GOES_WITH_THE_DICE):
             rewrite.handed_on.append((row, moved.player))
         if entry and moved and _has_cause(game.state_before(index), entry) and not _has_cause(rewrite.state, moved):
             rewrite.causeless.append(row)
             if drops_causeless:
                 waiting[index] = removal(game, index)
                 continue
-        rewrite.add(row, moved, _needed_force(game, index))
+        if moved == entry:
+            rewrite.replay(index, entry)
+        else:
+            rewrite.take_out(index)
+            rewrite.put_in(row, moved, _needed_force(game, index))
         index += 1
     return rewrite.finish()
 
@@ -195,7 +226,7 @@ def _needed_force(game: Game, index: int) -> bool:
 
 
 def _shifted(state: State, row: Row, entry: e.Entry, shift: int) -> e.Entry:
-    """The entry for whoever was really on turn, unless its place or partner shows that the player was right."""
+    """The entry for whoever was really on turn, unless its place, partner, rate or card speaks against that."""
     is_anyones = referee.RULES[type(entry.move)].correction or isinstance(entry.move, e.Discard | e.Take)
     if is_anyones or entry.player != row.state.current:
         return entry
@@ -203,8 +234,9 @@ def _shifted(state: State, row: Row, entry: e.Entry, shift: int) -> e.Entry:
     def misplaced(candidate: e.Entry) -> int:
         move = candidate.move
         other = getattr(move, "partner", getattr(move, "victim", None))
-        wrong_places = [fault for fault in referee.check(state, candidate) if fault.code == "site"]
-        return len(wrong_places) + (1 if other == candidate.player else 0)
+        faults = referee.check(state, candidate)
+        against = [fault for fault in faults if fault.code == "site" or fault.note.key in _OF_ONE_PLAYER]
+        return len(against) + (1 if other == candidate.player else 0)
 
     return min(entry._replace(player=(entry.player + shift) % len(state.seats)), entry, key=misplaced)
 
@@ -223,7 +255,7 @@ def removal(game: Game, index: int) -> Edit:
 def _under(game: Game, header: Header, change: Callable[[e.Entry], e.Entry | None]) -> Revision:
     rewrite = _Rewrite(game, 0, header)
     for index, row in enumerate(game.rows):
-        rewrite.add(row, row.line.entry and change(row.line.entry), _needed_force(game, index))
+        rewrite.replay(index, row.line.entry and change(row.line.entry))
     return rewrite.finish()
 
 
@@ -246,9 +278,9 @@ def with_settings(game: Game, values: Mapping[str, str]) -> Revision:
         entry = row.line.entry
         if entry and isinstance(entry.move, e.Set) and entry.move.name in values:
             for line in removal(game, index).lines:
-                rewrite.add(Row(line, rewrite.state), None)
+                rewrite.put_in(Row(line, rewrite.state), None)
         else:
-            rewrite.add(row, entry, _needed_force(game, index))
+            rewrite.replay(index, entry)
     return rewrite.finish()._replace(about=from_the_start(values))
 
 

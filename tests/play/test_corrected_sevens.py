@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from operator import eq, ge
 
 import pytest
 
 from catan_wonders.kit.names import Seat
 from catan_wonders.model import entries as e
-from catan_wonders.play import Conversation, Cursor, Draft, log
+from catan_wonders.play import Conversation, Cursor, Draft, log, view
 from catan_wonders.play.orders import orders
 from tests.games import BASE, Table, matched, new_table
 from tests.play.answering import ALL, to_the_end
@@ -39,16 +40,16 @@ def sizes(game):
 @pytest.mark.parametrize(
     ("hand", "rolls", "discard", "now", "said"),
     [
-        ("9 wood", (5, 2), "5 wood", "4 wood", "Anna got 1 ore too many. Anna gets 1 wood back."),
-        ("9 wood", (2, 5), "4 wood", "4 wood ?", "Anna missed 1 ore. Anna still gives up 1 card."),
-        ("8 wood", (5, 2), "3 wood ore", "3 wood ?", "Anna gets 1 ore back. Anna still gives up 1 card."),
+        ("9 wood", (5, 2), "5 wood", "4 wood", "Anna gets 1 wood. Anna gives up 1 ore."),
+        ("9 wood", (2, 5), "4 wood", "4 wood ?", "Anna gets 1 ore. Anna gives up 1 card."),
+        ("8 wood", (5, 2), "3 wood ore", "3 wood ?", "Anna gives up 1 card."),
     ],
 )
 def test_only_the_discard_that_no_longer_fits_changes(live, hand, rolls, discard, now, said):
     seven = f"roll 7; Anna discard {discard}; Cleo discard 4 grain; robber E3; rob Cleo"
     game = live(counted(f"Anna hand {hand}; Cleo hand 8 grain; Anna roll {rolls[0]}; {seven}"))
     talk, proposal = changed_roll(game, *rolls)
-    assert said in " ".join(proposal.debts)
+    assert proposal.debts[0] == said
     assert [section.title for section in proposal.sections] == ["These entries get other cards"]
     assert talk.choose(proposal, "save").is_idle
     assert last_lines(game, 4) == [f"Anna discard {now}", "Cleo discard 4 grain", "Ben robber E3", "Ben rob Cleo"]
@@ -60,6 +61,65 @@ def test_a_phone_names_the_cards_of_a_seven_that_never_was(live):
     talk.choose(proposal, "save")
     told = [[order.text for order in orders(game, seat)][:-1] for seat in (0, 2)]
     assert told == [["Take 4 wood more", "Give back 1 card"], ["Take 1 card more"]]
+
+
+def test_a_later_monopoly_is_part_of_the_net_list(live):
+    game = live(counted("Ben hand wool; Ben buy; Anna roll 5; Ben monopoly ore"))
+    assert changed_roll(game, 5, 2)[1].debts == ["Ben gives up 1 ore."]
+
+
+def test_where_the_cards_stand_a_bystanders_hand_stays_exact(live):
+    seven = "roll 7; Cleo discard 3 grain wool; robber A3"
+    game = live(counted(f"Anna hand 4 ore; Cleo hand 8 grain; Anna roll 2; roll 12; {seven}"))
+    hand, talk = game.game.state.hands[2], Conversation(game)
+    late = Draft("typed", answers=(("text", "! Anna robber E3"),), cursor=Cursor(len(game.game.rows) - 4))
+    talk.choose(talk.enter(late).proposal, "stand")
+    assert game.game.state.hands[2] == hand and "Cleo discard 3 grain ?" in last_lines(game, 4)
+
+
+def test_a_shift_leaves_a_trade_with_the_player_whose_rate_it_has_and_names_any_other(live):
+    harbour = "Cleo settlement D4.se; Cleo hand 2 wool 4 ore; Ben hand 4 ore; Anna roll 2; roll 3; roll 2"
+    game = live(counted(f"{harbour}; trade bank 2 wool for wood; trade bank 4 ore for wood"))
+    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == 3)
+    talk = Conversation(game)
+    proposal = talk.enter(Draft("delete", cursor=Cursor(row, replaces=True))).proposal
+    handed_on = next(section.items for section in proposal.sections if "another player" in section.title)
+    assert [item.what for item in handed_on] == ["Cleo gives the bank 4 ore for 1 wood → Ben"]
+
+
+def test_a_skipped_discard_is_not_called_done(live):
+    game = live(counted("Anna hand 8 wood; Cleo hand 8 ore; Anna roll 7; Cleo discard 4 ore; skip discard"))
+    assert [payout.does for payout in view(game.game).roll.payouts] == ["", "", "has discarded", ""]
+
+
+def test_a_phone_tells_each_correction_by_itself_and_a_changed_discard_once(live):
+    game = live(counted("Anna hand 9 wood; Anna roll 5; roll 5; roll 5; roll 7; discard 6 wood"))
+    for _ in range(2):
+        talk, proposal = changed_roll(game, 5, 2)
+        talk.choose(proposal, "save")
+    assert [order.text for order in orders(game, 0)][:-1] == [
+        "Give back 1 ore",
+        "From the correction before: Take 1 wood more",
+        "From the correction before: Give back 1 ore",
+    ]
+
+
+def test_a_discard_that_becomes_due_is_told_to_its_player(live):
+    game = live(counted("Anna hand 7 wood; Anna roll 2; roll 7; robber A3; roll 3"))
+    talk, proposal = changed_roll(game, 2, 5)
+    question = talk.choose(proposal, "save").question
+    assert "Discard 4 cards" in [order.text for order in orders(game, 0)]
+    talk.enter(question.answered("done"))
+    assert "Discard 4 cards" not in [order.text for order in orders(game, 0)]
+
+
+def test_a_dropped_robbery_is_listed_in_words_and_without_its_card(live):
+    game = live(counted("Cleo hand ore wool; Anna roll 7; robber E3; rob Cleo ore"))
+    talk, proposal = changed_roll(game, 7, 2)
+    talk.choose(proposal, "save")
+    last = len(game.game.rows) - 1
+    assert log.log_row(game.game, last).comment == log.title(game.game, last)
+    assert log.title(game.game, last).startswith("# no longer fits: Anna ") and "ore" not in log.title(game.game, last)
 
 
 def test_without_hands_the_table_is_reminded_of_them(live):
@@ -124,6 +184,25 @@ def test_a_skipped_road_of_the_set_up_is_asked_for_again(live, way):
     ]
 
 
+WHO_GETS = {
+    **{key: {"player": 1} for key in ("take.bank", "take.shared")},
+    **{key: {"player": -1} for key in ("discard.bank", "discard.shared")},
+    "discard.owner": {"player": -1, "other": 1},
+    **{key: {"player": 1, "other": -1} for key in ("rob.done", "rob.each")},
+}
+
+
+def sizes_as_told(game, before):
+    """Of a table that settles up, and takes or discards the cards of each step that it is asked."""
+    told = [hand.size for hand in before.hands]
+    for one in game.settling:
+        told = [size + sum(balance) for size, balance in zip(told, one.cards, strict=True)]
+        for key, blanks in (note for row in one.filed.values() for note in row.call):
+            for blank, sign in WHO_GETS.get(key, {}).items():
+                told[blanks[blank]] += sign * (blanks["cards"].size if "cards" in blanks else blanks["n"])
+    return told
+
+
 def figure_moves(game):
     return Counter(row.move for row in game.rows if isinstance(row.move, e.MoveRobber | e.MovePirate))
 
@@ -144,4 +223,7 @@ def test_after_any_changed_roll_each_seven_has_all_its_steps_once(live, seed):
                 shown = talk.enter(to_the_end(game.game, shown.question.draft, chance).draft)
         dropped = [note for row in game.game.rows for note in row.call if note.key == "step.dropped"]
         assert not dropped and figure_moves(game.game) == figure_moves(played), game.game.text()
+        # A forced payment cannot take more cards than the hand holds, and so may leave it more than was told.
+        fits = ge if any(row.line.entry and row.line.entry.forced for row in game.game.rows) else eq
+        assert all(map(fits, sizes(game), sizes_as_told(game, played.state))), game.game.text()
         game = live(Table(played.text()))

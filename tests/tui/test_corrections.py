@@ -277,3 +277,20 @@ async def test_a_preview_that_scrolls_leaves_its_keys_in_view(show):
     screen = await show(under_way("; ".join(["roll 2; knight; robber A1; roll 2; knight; robber A2"] * 14)))
     await screen.press("e<home><right><tab>b")
     assert "scroll" in screen.lines[-1] and "save" in screen.lines[-1], screen.text
+
+
+async def test_a_preview_and_the_log_follow_a_change_of_language(show):
+    screen = await show(under_way("roll 11; roll 2"))
+    await screen.press("e<up>12")
+    await screen.on_the_app(screen.app.action_switch_language)
+    assert "zu viel bekommen" in screen.words and "speichern" in screen.lines[-1]
+    await screen.press("<escape>")
+    assert "würfelt" in screen.words and "rolls" not in screen.words
+
+
+async def test_the_log_shows_an_announcement_only_at_its_end(show):
+    screen = await show(under_way("roll 11; roll 2; roll 3"))
+    await screen.press("ue")
+    assert "Undone" in screen.words
+    await screen.press("<up>")
+    assert "Undone" not in screen.words

@@ -241,7 +241,8 @@ class BoardScreen(BaseScreen[None]):
         # A banner or the tour may take some of the screen's rows.
         size = self.size.with_height(top.outer_size.height + pane.outer_size.height + 1)
         arranger = Arranger(self.view, self.prompting, self.map, size)
-        laid = arranger.arrangement(self.prompting.notice or self.live.announcement())
+        announcement = self.live.announcement() if self.end == len(self.live.game.rows) else ""
+        laid = arranger.arrangement(self.prompting.notice or announcement)
         pane.styles.height, self.side.styles.width = laid.rows + 1, laid.side
         self.side.display = bool(laid.side)
         self.map.show(laid.scene, laid.covered)

@@ -135,6 +135,10 @@ class LogScreen(CommandScreen):
         else:
             super().changed()
 
+    def reword(self) -> None:
+        self._listed = "", {}
+        super().reword()
+
     def headline(self) -> tuple[Content, Content]:
         time = log.log_row(self.live.game, self.end - 1).time if self.end else ""
         title = Content.assemble(self._row(self.end), (f"  {time}".rstrip(), DIM))

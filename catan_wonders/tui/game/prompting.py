@@ -88,8 +88,14 @@ class Prompting:
         self.show(self.conversation.leave(self.question.draft if self.question else None))
 
     def reword(self) -> None:
-        if self.question and not self.conversation.is_behind:
+        if self.conversation.is_behind:
+            return
+        if self.question:
             self.show(self.conversation.preview(replace(self.question.draft, waits=True)))
+        elif self.shown.proposal:
+            self.show(Shown(proposal=self.live.reworded(self.shown.proposal)))
+        elif self.shown.held:
+            self.show(self.conversation.carry_on(self.shown.held))
 
     def catch_up(self, is_watched: bool = True) -> None:
         """After a change that was made elsewhere, the prompt goes on if it still makes sense."""

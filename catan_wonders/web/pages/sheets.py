@@ -61,7 +61,7 @@ def _looked_up(panel: Panel, kind: str) -> Markup:
             journal = log.journal(game)[:_JOURNAL_TURNS]
             return drawn.table(panel, tables.points_table(state), why.why_call(game), journal)
         case "menu":
-            dice = {value: Draft("settings", answers=(("dice", value),)) for value in CHOICES["dice"]}
+            dice = {value: Draft("settings", panel.seat, (("dice", value),)) for value in CHOICES["dice"]}
             return drawn.menu(panel, _CLOCK_LIMITS, SETTINGS["dice"], dice, UNOFFICIAL)
         case "rules":
             topics = [topic for topic in TOPICS if state.settings.wonders or topic.id not in WONDERS]

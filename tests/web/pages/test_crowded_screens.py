@@ -107,3 +107,9 @@ def test_the_pad_stays_whole_below_a_scenarios_holdings_and_orders(room, host_of
     table = matched_on("pirate-islands", entries, players="Anna:red Ben:blue Cleo:orange Dirk:white", hands="on")
     phone = room.phone(host_of(table.game.text()), "Ben")
     assert box(phone, ".pad")["bottom"] <= SMALL[1] and "2 Kriegsschiffe" in phone.text("#score")
+
+
+def test_a_shortened_call_keeps_its_event(room, host_of):
+    entries = "Anna city D2.n; Anna wonder oracle D2.n; Ben roll 2; Ben destroy oracle"
+    phone = room.phone(host_of(matched_on("new-shores", entries).game.text()), "Ben")
+    assert phone.text("#news").startswith("Ben zerstört") and box(phone, ".pad")["bottom"] <= SMALL[1]

@@ -2,6 +2,7 @@
 
 const NOTICE_MS = 9000;
 const LEAST_MAP_PX = 160;
+const LEAST_IDLE_MAP_PX = 88; // while nothing is asked or owed
 const MAP_SHARE = 0.3; // of the screen's height
 const BACK_BUTTONS = ['#sheet [data-action="back"]', '#sheet [data-sheet=""]', '#dock [data-action="back"]', '#dock [data-action="leave"]'];
 
@@ -47,13 +48,14 @@ function fitTheCall() {
   const sentences = [...all(".reminder > span"), ...all(".latest > span, .announcement:not(.reminder) > span")];
   const least = Math.max(LEAST_MAP_PX, (root.dataset.kind === "place" ? 1.5 : 1) * MAP_SHARE * innerHeight);
   const dock = byId("dock");
+  const leastForNews = dock.querySelector(".actions") ? LEAST_IDLE_MAP_PX : LEAST_MAP_PX;
   const isCrowded = (room) => byId("map").clientHeight < room || dock.scrollHeight > dock.clientHeight + 1;
   const giving = isWhole ? [] : sentences.slice(0, -1);
   const isTheNews = (sentence) => sentence === sentences[sentences.length - 1].parentNode.firstElementChild;
   for (const sentence of sentences) sentence.hidden = false;
   byId("read-on").hidden = !isWhole;
   for (const sentence of [...giving.filter((one) => !isTheNews(one)), ...giving.filter(isTheNews)]) {
-    if (!isCrowded(isTheNews(sentence) ? LEAST_MAP_PX : least)) break;
+    if (!isCrowded(isTheNews(sentence) ? leastForNews : least)) break;
     sentence.hidden = true;
     byId("read-on").hidden = false;
   }
