@@ -179,6 +179,8 @@ def _follow_up(interview: Interview) -> None:
         steps = pending(interview.state, interview.entries[-1]) if interview.entries else []
         if not steps or steps[0].action == "settlement":
             return
+        if interview.draft.cards_stand and steps[0].action in revision.CARD_STEP_NAMES:
+            return
         if (steps[0].action, steps[0].player) in before:  # it was open there anyway, and the log has its answer
             if not _has_become_illegal(interview, following):
                 return

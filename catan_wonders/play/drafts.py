@@ -30,6 +30,7 @@ class Draft:
     anywhere: bool = False  # every question is asked, because the table did something that the rules forbid
     forced: bool = False
     due: bool = False  # the rules ask for it; nobody started it
+    cards_stand: bool = False  # a correction has left this step open, and the table lets its cards stand
     retry: Draft | None = None  # a refused entry, to be tried again after this one
 
     def given(self, key: str) -> list[str]:

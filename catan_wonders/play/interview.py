@@ -57,6 +57,7 @@ class Correction(NamedTuple):
     # For an entry that was noticed late: what the table is told. It needs no preview if all else still fits.
     filed: Wording | None = None
     continues: bool = False  # it answers a step that the last correction left open
+    cards_stand: bool = False  # as the table has chosen for that correction
     is_quiet: bool = False  # it only says more exactly what happened, so it disturbs nobody
 
 

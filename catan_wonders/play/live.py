@@ -179,12 +179,12 @@ class LiveGame:
             return Refused("file", say.ONLY_LOOKING())
         game, revised = self.game, plan.revision
         version = revised.version
-        if plan.correction.continues and self.settling and self.settling[-1].cards_stand:
-            cards_stand = True  # as the table has chosen for the correction that left this step open
+        cards_stand = cards_stand or plan.correction.cards_stand
         if cards_stand:
             version = card_debts.letting_stand(game, revised, now())
         elif revised.state.settings.hands:
-            version = card_debts.settled(game, revised, now())
+            made_up_for = proposals.filed_card_steps(plan).values() if plan.correction.continues else ()
+            version = card_debts.settled(game, revised, made_up_for, now())
         said = for_every_reader(lambda: proposals.told(game, plan, cards_stand))
         if retry and retry.cursor:
             grown = len(revised.version.rows) - len(game.rows)
@@ -200,7 +200,8 @@ class LiveGame:
         self._changed(Change(is_rewritten=True), said)
         may_have_a_gap = plan.correction.continues or proposals.leaves_a_step_open(revised)
         if may_have_a_gap and (gap := first_gap(version.rows, revised.first)):
-            return Saved(Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False))
+            step = Draft(gap.step.name, gap.step.player, cursor=Cursor(gap.row), due=True, waits=False)
+            return Saved(replace(step, cards_stand=cards_stand))
         return self._go_on(retry, reader, author)
 
     def last_change(self) -> str | None:

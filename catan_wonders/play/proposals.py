@@ -16,7 +16,6 @@ from catan_wonders.play.asking import occasion_of
 from catan_wonders.play.drafts import Cursor, Draft
 from catan_wonders.play.interview import Correction, Interview
 from catan_wonders.play.reader import Reader
-from catan_wonders.play.refusals import SHORT_OF_CARDS
 from catan_wonders.rules.score import points
 from catan_wonders.text import corrections as say
 from catan_wonders.text import questions, standing, terms
@@ -83,7 +82,12 @@ def correction_of(done: Interview) -> Correction | None:
     edits = [Edit(row, row + replaces, lines or [Line(None, None, comment)]), *done.more_edits]
     occasion = occasion_of(game, draft)[0]
     if draft.due or draft.retry or (occasion.cursor and not draft.cursor):
-        return Correction(edits, filed=lambda: questions.FILED(when=occasion.when()), continues=draft.due)
+        return Correction(
+            edits,
+            filed=lambda: questions.FILED(when=occasion.when()),
+            continues=draft.due,
+            cards_stand=draft.cards_stand,
+        )
     # Giving the very last entry to another player changes nothing else, so it needs no preview.
     is_last = draft.action == "other_player" and draft.cursor == Cursor(len(game.rows) - 1, replaces=True)
     return Correction(edits, shift=rolls, filed=say.CORRECTED if is_last else None)
@@ -187,8 +191,7 @@ def _counted_cards_owed(game: Game, revised: Revision) -> list[str]:
         else:
             found.append(say.owed(seat.name, [*paid, new_choices]))
     found = [*filter(None, found), *_effects_owed(game, revised, costs_cards=True)]
-    has_spent = any(fault.note.key in SHORT_OF_CARDS for misfit in revised.misfits for fault in misfit.faults)
-    return [*found, say.ANOTHER_CARD()] if found and (has_spent or revised.refitted) else found
+    return [*found, say.ANOTHER_CARD()] if card_debts.may_lack_a_card(game, revised) else found
 
 
 def told(game: Game, plan: Plan, cards_stand: bool) -> str:
@@ -201,7 +204,8 @@ def told(game: Game, plan: Plan, cards_stand: bool) -> str:
     if plan.correction.continues and not revised.state.settings.hands:  # the table has had no preview to settle by
         game, revised = game.before_last_correction(), revised._replace(first=0)
     if cards_stand:
-        said += [say.OTHERS_STAND() if filed else say.STANDS(), *_effects_owed(game, revised, costs_cards=False)]
+        stands = say.OTHERS_STAND if filed and not plan.correction.cards_stand else say.STANDS
+        said += [stands(), *_effects_owed(game, revised, costs_cards=False)]
     elif owed := debts(game, revised):
         said += owed
     elif filed and any(map(_is_roll, _entries(revised)[1:])):
@@ -226,8 +230,9 @@ def _still_to_do(row: Row) -> list[Note]:
 
 def proposal(game: Game, plan: Plan, version: str, reader: Reader, retry: Draft | None) -> Proposal:
     revised = plan.revision
-    owed = debts(game, revised)
-    settles = revised.state.settings.hands and bool(_cards_owed(game, revised))
+    cards = [] if plan.correction.cards_stand else _cards_owed(game, revised)
+    owed = cards + _effects_owed(game, revised, costs_cards=False)
+    settles = revised.state.settings.hands and bool(cards)
     question, choices = "", {"save": say.SAVE()}
     if settles and _adds_a_roll(game, revised):
         question, choices = say.PAID_OR_NOT(), {"save": say.PAID(), "stand": say.UNPAID()}

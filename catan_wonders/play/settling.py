@@ -29,7 +29,6 @@ class Settling:
     after: State
     first: int | None = None  # the first row that a correction has changed
     continues: bool = False  # it answers a step that the one before left open
-    cards_stand: bool = False
     filed: Mapping[int, Row] = field(default_factory=dict)  # the discards, draws and picks that it adds, by row
     settled: Sequence[Line] = ()  # the later entries whose other cards are among `cards`
     effects: Mapping[str, list[int]] = field(default_factory=dict)  # such as cloth, by the key in `TALLIES`
@@ -44,7 +43,6 @@ def settling_of(game: Game, plan: Plan, after: State, cards_stand: bool) -> Sett
         after,
         revised.first,
         plan.correction.continues,
-        cards_stand,
         filed_card_steps(plan),
         [now.line for was, now in revised.replayed if was.call != now.call and isinstance(was.move, CARD_STEPS)],
         {key: card_debts.effects_owed(game, revised, key) for key in keys},

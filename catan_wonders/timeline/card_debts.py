@@ -1,7 +1,7 @@
 """What a correction means for the cards that the players were dealt."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import add, sub
 
 from catan_wonders.board.tiles import PRODUCING
@@ -12,7 +12,7 @@ from catan_wonders.text.rulebook import TALLIES
 from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.gaps import first_gap
 from catan_wonders.timeline.replay import Row
-from catan_wonders.timeline.revision import Revision, spliced
+from catan_wonders.timeline.revision import CARD_STEP_NAMES, Revision, spliced
 
 Income = list[int]
 """One number for each of `PRODUCING`; the last counts cards of choice."""
@@ -97,6 +97,16 @@ def balances(game: Game, revision: Revision) -> list[Balance]:
     return [list(map(add, [*income[:-1], -lost], back)) for income, lost, back in parts]
 
 
+def may_lack_a_card(game: Game, revision: Revision) -> bool:
+    """Whether somebody is to give up a resource that they are not known to hold."""
+    return any(
+        held + balance < 0
+        for own, seat in zip(balances(game, revision), _old_seats(game, revision), strict=True)
+        if seat is not None
+        for held, balance in zip(game.state.hands[seat].known.seen, own[:-1], strict=True)
+    )
+
+
 def _handed_over(rows: Iterable[Row], players: int) -> list[Balance]:
     """A drawn card counts as unseen, because it is nobody else's business."""
     balances = [[0] * len(PRODUCING) for _ in range(players)]
@@ -151,13 +161,17 @@ def letting_stand(game: Game, revision: Revision, time: str) -> Version:
     return _with_more_cards(fixed, _kept_cards(game, revision, fixed), time)
 
 
-def settled(game: Game, revision: Revision, time: str) -> Version:
-    """The corrected game in which the cards change hands now, so a hand that was corrected since changes too."""
+def settled(game: Game, revision: Revision, made_up_for: Collection[Row], time: str) -> Version:
+    """The corrected game in which the cards change hands now, so a hand that was corrected since changes too.
+
+    `made_up_for` are the discards, draws and picks that it files in the past, and that the table carries out now.
+    """
     fixed = Game(*revision.version)
-    return _with_more_cards(fixed, [_hidden_by_a_recount(game, revision, p) for p in fixed.start.players], time)
+    hidden = [_hidden_by_a_recount(game, revision, player, made_up_for) for player in fixed.start.players]
+    return _with_more_cards(fixed, hidden, time)
 
 
-def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Balance:
+def _hidden_by_a_recount(game: Game, revision: Revision, player: int, made_up_for: Collection[Row] = ()) -> Balance:
     """What the player is owed from before their hand was last corrected."""
     rows, seat = revision.version.rows, _old_seats(game, revision)[player]
     then, now = _last_recount(game.rows, seat), _last_recount(rows, player)
@@ -171,7 +185,8 @@ def _hidden_by_a_recount(game: Game, revision: Revision, player: int) -> Balance
             replayed=[pair for pair in revision.replayed if id(pair[0]) in earlier],
         ),
     )
-    return balances(game, revision)[player]
+    steps = _handed_over(made_up_for, len(revision.state.seats))
+    return list(map(add, balances(game, revision)[player], steps[player]))
 
 
 def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
@@ -201,17 +216,19 @@ def _tally(hand: Hand) -> tuple[int, ...]:
 
 def _kept_cards(game: Game, revision: Revision, fixed: Game) -> list[Balance]:
     """For each player, what they hold beyond the corrected game."""
-    kept = [[-count for count in balance] for balance in balances(game, revision)]
+    kept = balances(game, revision)
     for player, seat in enumerate(_old_seats(game, revision)):
         if seat is not None and player not in revision.concerned and game.state.settings.hands:
             # The old hand holds, even where a card that was not due has been spent.
             kept[player] = list(map(sub, _tally(game.state.hands[seat]), _tally(fixed.state.hands[player])))
+        else:
+            kept[player] = list(map(sub, _hidden_by_a_recount(game, revision, player), kept[player]))
     return kept
 
 
 def _with_card_steps_skipped(revision: Revision, time: str) -> Game:
     game, changed = Game(*revision.version), revision.first
-    while (gap := first_gap(game.rows, changed)) and gap.step.name in ("discard", "take", "rob"):
+    while (gap := first_gap(game.rows, changed)) and gap.step.name in CARD_STEP_NAMES:
         skip = Line(e.Entry(gap.step.player, e.Skip(gap.step.name)), time)
         game, changed = Game(*spliced(game, gap.row, gap.row, [skip]).version), gap.row
     return game

@@ -27,6 +27,7 @@ from catan_wonders.timeline.game import Game, Version
 from catan_wonders.timeline.replay import Row, first_state
 
 CARD_STEPS = (e.Take, e.Discard, e.Rob)
+CARD_STEP_NAMES = ("take", "discard", "rob")
 _BOARD_STEPS = (e.MoveRobber, e.MovePirate, e.Over, e.LayLine, e.FeatureMove)
 _OF_ONE_PLAYER = ("trade.rate", "card.too_few")
 _GOES_WITH_THE_DICE = (e.Roll, e.End, e.Skip, e.MoveRobber, e.MovePirate, e.Over, e.Rob)

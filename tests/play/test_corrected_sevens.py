@@ -154,6 +154,52 @@ def test_a_hand_that_was_corrected_since_gets_the_missed_card_if_the_table_settl
     assert sizes(game)[0] == size
 
 
+def test_a_late_city_before_a_corrected_hand_leaves_that_hand_where_the_cards_stand(live):
+    game = live(counted("Anna hand 2 grain 3 ore; Anna roll 2; roll 3; roll 5; Anna hand 4 ore"))
+    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == 3)
+    talk = Conversation(game)
+    late = Draft("typed", answers=(("text", "Anna city A1.s"),), cursor=Cursor(row))
+    talk.choose(talk.enter(late).proposal, "stand")
+    assert sizes(game)[0] == 4
+
+
+def answered_with_the_robber_at_cleo(talk, shown):
+    """The previews that came up on the way."""
+    previews = []
+    while shown.proposal or (shown.question and shown.question.draft.cursor):
+        if shown.proposal:
+            previews.append(shown.proposal)
+            shown = talk.choose(shown.proposal, "save")
+        else:
+            shown = talk.enter(shown.question.answered("hex E3" if shown.question.key == "hex" else "done"))
+    return previews
+
+
+@pytest.mark.parametrize("since", ["", "; Anna hand 2 ore; Cleo hand 3 wool"], ids=["counted", "corrected"])
+@pytest.mark.parametrize(("choice", "expected"), [("save", [2, 0, 2, 0]), ("stand", [2, 0, 3, 0])])
+def test_the_robbery_of_a_new_seven_moves_a_card_only_if_the_table_settles_up(live, since, choice, expected):
+    game = live(counted(f"Anna hand wood; Cleo hand 3 grain; Anna roll 5; roll 3{since}"))
+    talk, proposal = changed_roll(game, 5, 7)
+    answered_with_the_robber_at_cleo(talk, talk.choose(proposal, choice))
+    assert sizes(game) == expected
+    assert any(isinstance(row.move, e.Rob) for row in game.game.rows) == (choice == "save")
+
+
+def test_the_table_is_asked_only_once_whether_the_cards_stand(live):
+    game = live(counted("Cleo hand 8 grain; Anna roll 5; roll 7; Cleo discard 4 grain; robber A3"))
+    before = sizes(game)
+    talk, proposal = changed_roll(game, 5, 7)
+    previews = answered_with_the_robber_at_cleo(talk, talk.choose(proposal, "stand"))
+    assert not any(preview.debts or "stand" in preview.choices for preview in previews) and sizes(game) == before
+
+
+@pytest.mark.parametrize(("since", "is_hinted"), [("", False), ("; trade bank 4 ore for wood", True)])
+def test_another_card_is_asked_for_only_if_the_one_that_goes_back_may_be_spent(live, since, is_hinted):
+    game = live(counted(f"Anna hand 3 ore ?; Anna roll 5{since}"))
+    debts = changed_roll(game, 5, 2)[1].debts
+    assert ("Whoever no longer holds such a card gives up another one." in debts) == is_hinted
+
+
 def test_the_count_is_told_once_and_as_it_stands(live):
     game = live(counted("Ben hand wool; Ben roll 2; Ben hand 2 wood; Anna hand 2 ore; Ben trade Anna wood for ore"))
     assert [order.text for order in orders(game, 0)][-1:] == ["By the count you now hold 1 wood and 1 ore"]
@@ -207,6 +253,33 @@ def figure_moves(game):
     return Counter(row.move for row in game.rows if isinstance(row.move, e.MoveRobber | e.MovePirate))
 
 
+def correct_to_the_end(game, row, number, choice, chance):
+    """Returns whether the first preview had that choice."""
+    talk = Conversation(game, ALL)
+    proposal = talk.enter(log.change(game.game, row).answered("number", str(number))).proposal
+    shown = talk.choose(proposal, choice if choice in proposal.choices else "save")
+    while shown.proposal or (shown.question and shown.question.draft.cursor):
+        if shown.proposal:
+            shown = talk.choose(shown.proposal, "save")
+        else:
+            shown = talk.enter(to_the_end(game.game, shown.question.draft, chance).draft)
+    return choice in proposal.choices
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_where_the_cards_stand_no_changed_roll_changes_the_size_of_a_hand(live, seed):
+    chance = random.Random(seed)
+    played = random_game(seed, 3 + seed % 3, entries=200, unseen=0.3)
+    rolls = [n for n, row in enumerate(played.rows) if isinstance(row.move, e.Roll)]
+    stood = []
+    for row, number in zip(chance.sample(rolls[-20:], 4), (7, 7, 6, 9), strict=True):
+        game = live(Table(played.text()))
+        before = sizes(game)
+        if correct_to_the_end(game, row, number, "stand", chance):
+            stood.append(sizes(game) == before)
+    assert stood and all(stood)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_after_any_changed_roll_each_seven_has_all_its_steps_once(live, seed):
     chance = random.Random(seed)
@@ -214,13 +287,7 @@ def test_after_any_changed_roll_each_seven_has_all_its_steps_once(live, seed):
     game = live(Table(played.text()))
     rolls = [n for n, row in enumerate(played.rows) if isinstance(row.move, e.Roll) and row.move.number != 7]
     for row in chance.sample(rolls[-24:], 4):
-        talk, number = Conversation(game, ALL), chance.choice([3, 4, 5, 6, 8, 9, 10, 11])
-        shown = talk.choose(talk.enter(log.change(game.game, row).answered("number", str(number))).proposal, "save")
-        while shown.proposal or (shown.question and shown.question.draft.cursor):
-            if shown.proposal:
-                shown = talk.choose(shown.proposal, "save")
-            else:
-                shown = talk.enter(to_the_end(game.game, shown.question.draft, chance).draft)
+        correct_to_the_end(game, row, chance.choice([3, 4, 5, 6, 8, 9, 10, 11]), "save", chance)
         dropped = [note for row in game.game.rows for note in row.call if note.key == "step.dropped"]
         assert not dropped and figure_moves(game.game) == figure_moves(played), game.game.text()
         # A forced payment cannot take more cards than the hand holds, and so may leave it more than was told.
