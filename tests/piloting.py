@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -10,6 +11,9 @@ from textual.strip import Strip
 
 from catan_wonders.kit.terminal.keys import key_event
 from catan_wonders.kit.terminal.settling import catch_up
+
+# See `frames_on_demand`. A frame that comes while a test looks for one can start a scroll, so the test looks twice.
+FRAMES_COME_BY_THE_CLOCK = sys.platform == "win32"
 
 
 class Player:
@@ -36,7 +40,7 @@ class Player:
 
     async def drawn(self):
         """Lays out frames until none is due, and paints the last. One can lead to another, as for a new footer."""
-        while await self._is_frame_due():
+        while await self._is_frame_due() or (FRAMES_COME_BY_THE_CLOCK and await self._is_frame_due()):
             with self.app._context():  # a fixture's app is not the test's active one
                 await self.pilot.wait_for_animation()  # it draws as `pause` does, without a message to each widget
         if self.app.return_code is None:

@@ -66,13 +66,14 @@ class Chapter(Horizontal):
         titles.highlighted = ((titles.highlighted or 0) + by) % len(self.topics)
 
     def action_read_on(self) -> None:
-        self.query_one(VerticalScroll).scroll_page_down()
+        text = self.query_one(VerticalScroll)
+        text.scroll_relative(y=text.scrollable_content_region.height, animate=False, immediate=True)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         _, title, rules = self.topics[event.option_index]
         text = with_what_a_ruling_is((rule(one.source, one.text()) for one in rules), [one.source for one in rules])
         self.query_one(Static).update(Content.assemble((title(), STRONG), "\n\n", text))
-        self.query_one(VerticalScroll).scroll_home()
+        self.query_one(VerticalScroll).scroll_home(animate=False, immediate=True)
 
 
 class RulesScreen(TabbedSheet):
