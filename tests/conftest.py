@@ -14,6 +14,7 @@ from textual.css.stylesheet import Stylesheet
 from catan_wonders.kit.saved_file import SavedFile
 from catan_wonders.kit.words import use_language
 from catan_wonders.play import LiveGame
+from tests.piloting import FRAMES_COME_BY_THE_CLOCK
 
 OFFLINE = str(Path(__file__).with_name("offline"))
 sys.path.insert(0, OFFLINE)
@@ -46,7 +47,7 @@ def paint_only_on_request(compositor, full=False, paint=Compositor.render_update
 @pytest.fixture(autouse=True)
 def frames_on_demand(monkeypatch):
     """A screen is drawn when a test waits for it, and not by the clock, so a slow machine draws no other frames."""
-    if sys.platform != "win32":  # there each of Textual's timers holds a thread while it waits, and they would run out
+    if not FRAMES_COME_BY_THE_CLOCK:
         monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
     monkeypatch.setattr(Compositor, "render_update", paint_only_on_request)
 

@@ -12,7 +12,8 @@ from textual.strip import Strip
 from catan_wonders.kit.terminal.keys import key_event
 from catan_wonders.kit.terminal.settling import catch_up
 
-# See `frames_on_demand`. A frame that comes while a test looks for one can start a scroll, so the test looks twice.
+# On Windows each of Textual's timers holds a thread while it waits, and with `frames_on_demand` they would run out.
+# A frame that comes while a test looks for one can start a scroll, so the test looks twice.
 FRAMES_COME_BY_THE_CLOCK = sys.platform == "win32"
 
 

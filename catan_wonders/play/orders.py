@@ -23,6 +23,7 @@ from catan_wonders.text import orders as say
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook.features import ORDERS, TALLIES
 from catan_wonders.text.sentences import filled, step_words
+from catan_wonders.timeline.card_debts import is_recount
 from catan_wonders.timeline.game import Game
 
 # For a note: what its player is told, and what its other player is told.
@@ -66,13 +67,9 @@ def orders(live: LiveGame, player: int) -> list[Order]:
         own_steps = [step for step in own_steps if step.draft.action != "take"]
     waiting = [Order(_step_words(game, step)) for step in own_steps]
     is_recounted = any(one.before.hands[player : player + 1] != one.after.hands[player : player + 1] for one in changes)
-    is_recounted |= any(_is_recount(game.rows[row].line.entry, player) for row in rows)
+    is_recounted |= any(is_recount(game.rows[row].line.entry, player) for row in rows)
     recount = [_recounted(game.state, player)] if is_recounted and game.state.settings.hands else []
     return [*settling, *waiting, *_awaited(game, steps_due, player), *past, *recount]
-
-
-def _is_recount(entry: e.Entry | None, player: int) -> bool:
-    return entry is not None and entry.player == player and isinstance(entry.move, e.SetHand)
 
 
 def step_title(game: Game, step: Due) -> str:

@@ -183,15 +183,17 @@ def _counted_cards_owed(game: Game, revised: Revision) -> list[str]:
     """Each player gets one net list, whatever has been paid, discarded, drawn or taken since."""
     found = [say.REDIRECTED()] if card_debts.redirected(game, revised) else []
     parts = zip(revised.state.seats, card_debts.owed(game, revised), card_debts.returned(game, revised), strict=True)
+    nets = []
     for seat, (*paid, choices), back in parts:
+        net = list(map(add, [*paid, 0], back))
+        nets.append(net)
         new_choices = max(0, choices)  # one that was not due goes back as the card that was taken
         if any(back):
-            net = list(map(add, [*paid, 0], back))
             found += [say.net(seat.name, net), say.owed(seat.name, [*NOTHING, new_choices])]
         else:
             found.append(say.owed(seat.name, [*paid, new_choices]))
     found = [*filter(None, found), *_effects_owed(game, revised, costs_cards=True)]
-    return [*found, say.ANOTHER_CARD()] if card_debts.may_lack_a_card(game, revised) else found
+    return [*found, say.ANOTHER_CARD()] if card_debts.may_lack_a_card(game, revised, nets) else found
 
 
 def told(game: Game, plan: Plan, cards_stand: bool) -> str:

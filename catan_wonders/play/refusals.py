@@ -22,7 +22,7 @@ from catan_wonders.text import questions as say
 from catan_wonders.timeline import mapping
 from catan_wonders.timeline.game import Game
 
-SHORT_OF_CARDS = ("hand.lacks", "hand.cannot")
+_SHORT_OF_CARDS = ("hand.lacks", "hand.cannot")
 _NEEDS_MATCHING = ("match.needed", "set.hands_late", "set.routes_late")
 
 
@@ -101,11 +101,11 @@ def _ways_on(game: Game, draft: Draft, rejected: Rejected) -> dict[str, Draft]:
     state, entry, faults = rejected.state, rejected.entry, rejected.faults
     cursor = occasion_of(game, draft)[0].cursor
     before = cursor and Cursor(cursor.row)
-    short = next((fault.note.blanks["player"] for fault in faults if fault.note.key in SHORT_OF_CARDS), None)
+    short = next((fault.note.blanks["player"] for fault in faults if fault.note.key in _SHORT_OF_CARDS), None)
     ways = {}
     if short is not None and state.rolled and not state.owed:
         ways["trade"] = Draft("trade", short, cursor=before or Cursor(len(game.rows)), retry=draft)
-    if isinstance(entry.move, e.Discard) and all(fault.note.key in SHORT_OF_CARDS for fault in faults):
+    if isinstance(entry.move, e.Discard) and all(fault.note.key in _SHORT_OF_CARDS for fault in faults):
         # To the hand this does what forcing does, but the others' discards and the robber stay owed.
         unknown = Draft("hand", entry.player, cursor=before or Cursor(len(game.rows)), retry=draft)
         ways["force"] = unknown.answered("hand", FORGET).answered("hand", DONE)

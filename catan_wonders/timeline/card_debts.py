@@ -97,11 +97,11 @@ def balances(game: Game, revision: Revision) -> list[Balance]:
     return [list(map(add, [*income[:-1], -lost], back)) for income, lost, back in parts]
 
 
-def may_lack_a_card(game: Game, revision: Revision) -> bool:
-    """Whether somebody is to give up a resource that they are not known to hold."""
+def may_lack_a_card(game: Game, revision: Revision, nets: Sequence[Balance]) -> bool:
+    """Whether, by the players' net lists, somebody is to give up a resource that they are not known to hold."""
     return any(
         held + balance < 0
-        for own, seat in zip(balances(game, revision), _old_seats(game, revision), strict=True)
+        for own, seat in zip(nets, _old_seats(game, revision), strict=True)
         if seat is not None
         for held, balance in zip(game.state.hands[seat].known.seen, own[:-1], strict=True)
     )
@@ -190,8 +190,12 @@ def _hidden_by_a_recount(game: Game, revision: Revision, player: int, made_up_fo
 
 
 def _last_recount(rows: Sequence[Row], player: int | None) -> int | None:
-    own = ((index, row.move) for index, row in enumerate(rows) if row.line.entry and row.line.entry.player == player)
-    return max((index for index, move in own if isinstance(move, e.SetHand)), default=None)
+    return max((index for index, row in enumerate(rows) if is_recount(row.line.entry, player)), default=None)
+
+
+def is_recount(entry: e.Entry | None, player: int | None) -> bool:
+    """Whether it corrects that player's hand."""
+    return entry is not None and entry.player == player and isinstance(entry.move, e.SetHand)
 
 
 def _with_more_cards(fixed: Game, kept: Sequence[Balance], time: str) -> Version:

@@ -22,9 +22,13 @@ def counted(entries, board=BASE):
     return matched(f"{PIECES}; {entries}", board=board, hands="on")
 
 
+def first_roll(game, number):
+    return next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == number)
+
+
 def changed_roll(game, was, now):
     """The conversation, and the preview of that change to the first such roll."""
-    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == was)
+    row = first_roll(game, was)
     talk = Conversation(game)
     return talk, talk.enter(log.change(game.game, row).answered("number", str(now))).proposal
 
@@ -80,7 +84,7 @@ def test_where_the_cards_stand_a_bystanders_hand_stays_exact(live):
 def test_a_shift_leaves_a_trade_with_the_player_whose_rate_it_has_and_names_any_other(live):
     harbour = "Cleo settlement D4.se; Cleo hand 2 wool 4 ore; Ben hand 4 ore; Anna roll 2; roll 3; roll 2"
     game = live(counted(f"{harbour}; trade bank 2 wool for wood; trade bank 4 ore for wood"))
-    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == 3)
+    row = first_roll(game, 3)
     talk = Conversation(game)
     proposal = talk.enter(Draft("delete", cursor=Cursor(row, replaces=True))).proposal
     handed_on = next(section.items for section in proposal.sections if "another player" in section.title)
@@ -156,7 +160,7 @@ def test_a_hand_that_was_corrected_since_gets_the_missed_card_if_the_table_settl
 
 def test_a_late_city_before_a_corrected_hand_leaves_that_hand_where_the_cards_stand(live):
     game = live(counted("Anna hand 2 grain 3 ore; Anna roll 2; roll 3; roll 5; Anna hand 4 ore"))
-    row = next(n for n, row in enumerate(game.game.rows) if getattr(row.move, "number", None) == 3)
+    row = first_roll(game, 3)
     talk = Conversation(game)
     late = Draft("typed", answers=(("text", "Anna city A1.s"),), cursor=Cursor(row))
     talk.choose(talk.enter(late).proposal, "stand")

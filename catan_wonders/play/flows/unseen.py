@@ -13,6 +13,7 @@ from catan_wonders.play.questions import DONE, FEWER, MORE, UNSEEN, Answer
 from catan_wonders.text import questions as say
 from catan_wonders.text import terms
 from catan_wonders.text.rulebook import TALLIES
+from catan_wonders.timeline.card_debts import is_recount
 from catan_wonders.timeline.game import Game
 from catan_wonders.timeline.revision import replacement
 
@@ -27,9 +28,8 @@ def unnamed(game: Game, player: int) -> list[tuple[Draft, str]]:
         return []
     found = []
     for row, entry, rolls in occasions.recent(game):
-        is_recount = entry.player == player and isinstance(entry.move, e.SetHand)
         is_loss = isinstance(entry.move, e.Roll) and _has_lost_cards(game.rows[row].state, player)
-        if is_recount or is_loss:  # no card from before would make the hand exact
+        if is_recount(entry, player) or is_loss:  # no card from before would make the hand exact
             break
         is_of_use = hand.least != hand.most or not rolls  # at first it may still help the other player
         if is_of_use and _cards_in(game, row, player).unseen:
